@@ -1,0 +1,8 @@
+import type { Note } from "./note.js";
+import { type Triage, verdictsOf } from "./triage.js";
+
+/** Says on which fields' hovers each note belongs. A verdict that lists fields has the last word. */
+export function linkNotes(notes: Note[], triage: Triage): Note[] {
+  const verdicts = verdictsOf(notes, triage);
+  return notes.map((note) => ({ ...note, fields: verdicts.get(note)?.fields ?? [] }));
+}
