@@ -1,0 +1,107 @@
+// Lists the release notes that need a verdict in server/data/triage. See docs/release-notes.md.
+import { Command, InvalidArgumentError, Option } from "commander";
+import { buildNote } from "../src/changelog/build-note.js";
+import { applyJoins } from "../src/changelog/joins.js";
+import type { Note } from "../src/changelog/note.js";
+import { keyOf } from "../src/changelog/note-key.js";
+import { type Verdict, verdictsOf } from "../src/changelog/triage.js";
+import { compareBranches, version } from "../src/releases/version.js";
+import { cachedGroups } from "./cached-groups.js";
+import { readTriage } from "./load-triage.js";
+import { minorOf, needsVerdict } from "./triage-scope.js";
+
+const TEXT_LIMIT = 700;
+
+interface Options {
+  project?: string;
+  minor?: string[];
+  all?: true;
+  count?: true;
+  pr?: string[];
+  grep?: RegExp;
+}
+
+const listOf = (item: RegExp, example: string) => (value: string) => {
+  const items = value.split(",").map((text) => text.trim().replace(/^#/, ""));
+  if (!items.every((text) => item.test(text))) throw new InvalidArgumentError(`Expected a list such as ${example}.`);
+  return items;
+};
+
+function toPattern(value: string): RegExp {
+  try {
+    return new RegExp(value, "is");
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}
+
+const command = new Command("triage")
+  .description("List the release notes without a verdict, newest first. Exits 1 if there are any.")
+  .addOption(new Option("--project <name>").choices(["kubernetes", "gateway-api"]))
+  .option("--minor <list>", "only notes whose newest release is on these branches", listOf(/^\d+\.\d+$/, "1.33,1.34"))
+  .option("--all", "also the notes that have a verdict")
+  .option("--count", "count the notes of each minor")
+  .option("--pr <list>", "show these notes in full, in scope or not", listOf(/^(\d+|CVE-[\d-]+|prose-\w+)$/, "101067,51126"))
+  .option("--grep <regex>", "show the notes that match, in scope or not", toPattern)
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .parse();
+const options = command.opts<Options>();
+const upstream = process.env.KUBE_ERRATA_UPSTREAM || command.error("Set KUBE_ERRATA_UPSTREAM to the folder of upstream changelogs.");
+
+const { triage, problems } = readTriage();
+const notes = applyJoins(cachedGroups(upstream), triage).map(buildNote);
+const verdicts = verdictsOf(notes, triage);
+const isLookup = options.pr !== undefined || options.grep !== undefined;
+
+function isSelected(note: Note): boolean {
+  const { project, minor, pr, grep, all } = options;
+  if ((project && note.project !== project) || (minor && !minor.includes(minorOf(note)))) return false;
+  if (pr && ![keyOf(note), ...note.prs, ...(note.cves ?? [])].some((key) => pr.includes(String(key)))) return false;
+  if (grep && ![note.text, ...(note.variants ?? [])].some((text) => grep.test(text))) return false;
+  return isLookup || (needsVerdict(note) && (all || !verdicts.has(note)));
+}
+
+function newestFirst(a: Note, b: Note): number {
+  const byMinor = compareBranches(version(minorOf(b)), version(minorOf(a)));
+  return b.project.localeCompare(a.project) || byMinor || (b.prs[0] ?? 0) - (a.prs[0] ?? 0);
+}
+
+function describeVerdict({ advisories, fields = [] }: Verdict): string {
+  return [...advisories, ...fields].join(" ") || "unrelated";
+}
+
+function describe(note: Note): string {
+  const oneLine = (text: string) => text.replace(/\s*\n\s*/g, " ¶ ");
+  const text = oneLine(note.text);
+  const verdict = verdicts.get(note);
+  const line = [
+    keyOf(note),
+    (note.project === "gateway-api" && !options.project ? "gateway-api:" : "") + note.kind + (note.urgent ? "!" : ""),
+    ...note.releases.map(({ version, pr }) => (pr === undefined ? version : `${version}#${pr}`)),
+    ...(verdict ? [`[${describeVerdict(verdict)}]`] : []),
+    "|",
+    options.pr || text.length <= TEXT_LIMIT ? text : `${text.slice(0, TEXT_LIMIT)}…`,
+  ].join(" ");
+  if (!options.pr) return line;
+  const variants = (note.variants ?? []).map((variant) => `  also: ${oneLine(variant)}`);
+  return [line, `  PRs: ${note.prs.join(" ") || "none"}; SIGs: ${note.sigs.join(", ") || "none"}`, ...variants].join("\n");
+}
+
+function countTable(selected: Note[]): string[] {
+  const nameOf = (note: Note) => `${note.project} ${minorOf(note)}`;
+  const row = (name: string, count: number | string, bugs: number | string) =>
+    name.padEnd(18) + String(count).padStart(6) + String(bugs).padStart(14);
+  const counted = (name: string, list: Note[]) =>
+    row(name, list.length, list.filter(({ kind }) => kind === "bug" || kind === "security").length);
+  const rows = [...new Set(selected.map(nameOf))].map((name) => counted(name, selected.filter((note) => nameOf(note) === name)));
+  return [row("minor", "notes", "bug/security"), ...rows, counted("total", selected)];
+}
+
+const selected = notes.filter(isSelected).sort(newestFirst);
+const lines = options.count ? countTable(selected) : selected.map(describe);
+if (lines.length > 0) console.log(lines.join("\n"));
+else console.error(isLookup ? "No note matches." : "No note is waiting for a verdict.");
+for (const problem of problems) console.error(`Skipped an invalid file. ${problem}`);
+
+if (problems.length > 0) process.exitCode = 2;
+else if (!isLookup && selected.some((note) => !verdicts.has(note))) process.exitCode = 1;
