@@ -1,0 +1,16 @@
+/** Set well above real use, and low enough for a 512 MB heap. */
+export const LIMITS = {
+  fileBytes: 20 * 1024 * 1024,
+  documents: 50_000,
+  nesting: 200,
+  aliasVisits: 200_000,
+  tokensPerDocument: 1_000_000,
+  valuesPerFile: 2_000_000,
+  templateActions: 20_000,
+} as const;
+
+export class LimitError extends Error {
+  constructor(what: string, limit: number) {
+    super(`more than ${limit.toLocaleString("en-US")} ${what}`);
+  }
+}

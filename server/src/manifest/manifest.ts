@@ -1,0 +1,65 @@
+import { LimitError, LIMITS } from "./limits.js";
+import { Lines } from "./lines.js";
+import type { Problem } from "./node.js";
+import { type ParseOptions, parseSegment, type Segment, splitSegments } from "./segment.js";
+
+export interface PlacedSegment {
+  /** Add this to an offset in the segment to get one in the file. */
+  start: number;
+  segment: Segment;
+}
+
+/** One file's text, parsed. Parsing never throws: what cannot be read is listed in `problems`. */
+export class Manifest {
+  readonly segments: PlacedSegment[] = [];
+  readonly problems: Problem[] = [];
+  private index?: Lines;
+
+  /** Segments that `previous` parsed, with the same options, are used again. */
+  constructor(readonly text: string, options: ParseOptions, previous?: Manifest) {
+    try {
+      this.parse(options, previous);
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      this.problems.push({ offset: 0, message: `It has ${error.message}`, limit: true });
+    }
+  }
+
+  get lines(): Lines {
+    return (this.index ??= new Lines(this.text));
+  }
+
+  get isKubernetes(): boolean {
+    return this.segments.some(({ segment }) => segment.resources.length > 0);
+  }
+
+  segmentAt(offset: number): PlacedSegment | undefined {
+    return this.segments.findLast(({ start }) => start <= offset);
+  }
+
+  private parse(options: ParseOptions, previous: Manifest | undefined): void {
+    if (this.text.length > LIMITS.fileBytes) throw new LimitError("characters", LIMITS.fileBytes);
+    const source = normalise(this.text);
+    const known = new Map(previous?.segments.map(({ segment }) => [segment.text, segment]));
+    let size = 0;
+    for (const { start, end } of splitSegments(source)) {
+      const text = source.slice(start, end);
+      const segment = known.get(text) ?? parseSegment(detach(text), options);
+      // Equal documents must not share a segment: it is what locates a resource in the file.
+      known.delete(text);
+      if ((size += segment.size) > LIMITS.valuesPerFile) throw new LimitError("values", LIMITS.valuesPerFile);
+      this.segments.push({ start, segment });
+      for (const problem of segment.problems) this.problems.push({ ...problem, offset: start + problem.offset });
+    }
+  }
+}
+
+/** Byte order marks (joined files have several) and lone carriage returns become line feeds, at the same offsets. */
+function normalise(text: string): string {
+  return text.replace(/^\uFEFF|\r(?!\n)/gm, "\n");
+}
+
+/** V8 keeps a whole string alive for the sake of a slice; a cached segment must not hold every old version of its file. */
+function detach(slice: string): string {
+  return ` ${slice}`.slice(1);
+}

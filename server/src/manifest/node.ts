@@ -1,0 +1,87 @@
+/** Offsets in UTF-16 code units. Inside a tree they count from the start of its segment. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Scalar extends Span {
+  kind: "scalar";
+  value: string | number | boolean | null;
+}
+
+/** A value that a template or placeholder supplies. */
+export interface Unknown extends Span {
+  kind: "unknown";
+}
+
+/** An entry's span is that of its key. */
+export interface Entry extends Span {
+  key: string;
+  value: Node;
+}
+
+interface Collection extends Span {
+  flow: boolean;
+  /** It may have more than we can see, so absence proves nothing. */
+  open: boolean;
+}
+
+export interface MapNode extends Collection {
+  kind: "map";
+  entries: Entry[];
+}
+
+export interface SeqNode extends Collection {
+  kind: "seq";
+  items: Node[];
+}
+
+export type Node = Scalar | Unknown | MapNode | SeqNode;
+
+/** Why a part of a file was not checked. */
+export interface Problem {
+  offset: number;
+  message: string;
+  /** Past one of our limits, which the editor mentions; it leaves syntax errors to others. */
+  limit?: boolean;
+}
+
+export function isNull(node: Node): boolean {
+  return node.kind === "scalar" && node.value === null;
+}
+
+/** The last of duplicate keys wins, as it does for kubectl. */
+export function entryOf(node: Node | undefined, key: string): Entry | undefined {
+  if (node?.kind !== "map") return undefined;
+  for (let index = node.entries.length - 1; index >= 0; index--) {
+    if (node.entries[index]!.key === key) return node.entries[index];
+  }
+  return undefined;
+}
+
+/** The entries that count: those that no later duplicate replaces. */
+export function entriesOf(node: Node | undefined): Entry[] {
+  if (node?.kind !== "map") return [];
+  const { entries } = node;
+  const isDistinct = entries.length < 8 && entries.every((entry) => entryOf(node, entry.key) === entry);
+  return isDistinct ? entries : [...new Map(entries.map((entry) => [entry.key, entry])).values()];
+}
+
+export function nodeAt(node: Node | undefined, ...keys: string[]): Node | undefined {
+  for (const key of keys) node = entryOf(node, key)?.value;
+  return node;
+}
+
+export function stringAt(node: Node | undefined, ...keys: string[]): string | undefined {
+  const found = nodeAt(node, ...keys);
+  return found?.kind === "scalar" && typeof found.value === "string" ? found.value : undefined;
+}
+
+export function itemsAt(node: Node | undefined, ...keys: string[]): Node[] {
+  const found = nodeAt(node, ...keys);
+  return found?.kind === "seq" ? found.items : [];
+}
+
+export function contains(span: Span, offset: number): boolean {
+  return span.start <= offset && offset <= span.end;
+}

@@ -1,0 +1,95 @@
+import { blank, lineEnd, lineStart } from "../lines.js";
+import type { Problem } from "../node.js";
+import { applyHole, type Hole } from "./holes.js";
+import { PLACEHOLDER } from "./scalar.js";
+import { parseTree, type Tree } from "./tree.js";
+
+const MOST_LINES_DROPPED = 4;
+/** Each repair parses again, which a very large document cannot afford on every keystroke. */
+const LARGEST_REPAIRED = 500_000;
+
+/**
+ * Parses one document, and keeps going where a person is still typing: lines that do not parse become holes.
+ * `error` is the first fault that would stop kubectl. `text` starts at offset `base`, which the holes and the result count in.
+ */
+export function parseDocument(text: string, holes: Hole[] = [], base = 0): Tree {
+  let tree = parseTree(text, base);
+  let error: Problem | undefined;
+  const allHoles = [...holes];
+  if (tree.error && text.length <= LARGEST_REPAIRED) {
+    const tolerated = joinWrappedLines(text.replace(/\$\{[^{}\n]*\}/g, (variable) => PLACEHOLDER.repeat(variable.length)));
+    let repaired = text;
+    if (tolerated !== text) {
+      const retried = parseTree(tolerated, base);
+      if (!retried.error) [tree, repaired] = [retried, tolerated];
+    }
+    error = tree.error;
+    for (let dropped = 0; tree.error && dropped < MOST_LINES_DROPPED; dropped++) {
+      const best = dropOneLine(repaired, tree.error.offset, base);
+      if (!best) break;
+      [tree, repaired] = [best.tree, best.text];
+      allHoles.push(best.hole);
+    }
+  }
+  if (tree.error) return { ...tree, root: undefined, error: error ?? tree.error };
+  if (tree.root) for (const hole of allHoles) applyHole(tree.root, hole, text, base);
+  return { ...tree, error };
+}
+
+/** kubectl lets a quoted value or a flow collection go on at any indentation; YAML 1.2 does not. */
+function joinWrappedLines(text: string): string {
+  const opening = /^ *(?:- +)*(?:[\w./"'-]+: +)?(["'[{])/gm;
+  const token = /"(?:[^"\\]|\\[^])*"|'[^']*'|(?<=\s)#.*|[[\]{}]/g;
+  let [result, done] = ["", 0];
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const start = (token.lastIndex = opening.lastIndex - 1);
+    let depth = 0;
+    let found: RegExpExecArray | null;
+    while ((found = token.exec(text))) {
+      if (found[0] === "[" || found[0] === "{") depth++;
+      else if (found[0] === "]" || found[0] === "}") depth--;
+      if (depth <= 0) break;
+    }
+    if (!found) break;
+    const end = (opening.lastIndex = token.lastIndex);
+    const value = text.slice(start, end).replace(token, (part) => (part.startsWith("#") ? blank(part) : part));
+    result += text.slice(done, start) + value.replace(/[\r\n]/g, " ");
+    done = end;
+  }
+  return result + text.slice(done);
+}
+
+interface Attempt {
+  text: string;
+  tree: Tree;
+  hole: Hole;
+}
+
+/** The parser often notices a fault some lines late, so try each likely line and keep what gets furthest. */
+function dropOneLine(text: string, offset: number, base: number): Attempt | undefined {
+  let best: Attempt | undefined;
+  for (const start of suspectLines(text, Math.min(offset - base, text.length))) {
+    const end = lineEnd(text, start);
+    const line = text.slice(start, end);
+    // A list item or a key keeps its place, so that the lines below it keep their parent.
+    const kept = /^ *(?:- +)*(?:[\w./-]+:(?= +\S))?/.exec(line)![0];
+    const isKeptUseful = kept.trim() !== "";
+    for (const prefix of isKeptUseful ? [kept, ""] : [""]) {
+      const attempt = text.slice(0, start) + prefix.padEnd(line.length) + text.slice(end);
+      if (attempt === text) continue;
+      const tree = parseTree(attempt, base);
+      const candidate = { text: attempt, tree, hole: { offset: base + start + prefix.length } };
+      if (!tree.error) return candidate;
+      if (tree.error.offset > (best?.tree.error?.offset ?? offset)) best = candidate;
+    }
+  }
+  return best;
+}
+
+function suspectLines(text: string, offset: number): Set<number> {
+  const unclosed = /^ *(?:- +)*(?:[\w./-]+: +)?(?:"[^"\n]*|'[^'\n]*|\[[^\]\n]*|\{[^}\n]*)$/gm;
+  const opened = [...text.slice(0, lineEnd(text, offset)).matchAll(unclosed)].slice(-2).map((match) => match.index);
+  const here = lineStart(text, offset);
+  const above = lineStart(text, text.slice(0, here).trimEnd().length);
+  return new Set([...opened, here, above]);
+}

@@ -1,0 +1,29 @@
+import type { Node, Scalar } from "../node.js";
+
+/** Stands in for each character of a masked template action. A private-use character, so no manifest means it. */
+export const PLACEHOLDER = "\uE000";
+
+const SUPPLIED_LATER = /\uE000|\{\{[^]*\}\}|\$\{[^}]+\}|^\$\(\w+\)$|^\$[A-Z_][A-Z0-9_]*$/;
+
+const WORDS = new Map<string, boolean | null>([
+  ..."y Y yes Yes YES on On ON true True TRUE".split(" ").map((word) => [word, true] as const),
+  ..."n N no No NO off Off OFF false False FALSE".split(" ").map((word) => [word, false] as const),
+  ...["", "~", "null", "Null", "NULL"].map((word) => [word, null] as const),
+]);
+
+/** A plain scalar as kubectl reads it: YAML 1.1 booleans and octals, but no dates and no base 60. */
+export function plainValue(text: string): Scalar["value"] {
+  const word = WORDS.get(text);
+  if (word !== undefined) return word;
+  if (!/^[-+.\d]/.test(text)) return text;
+  const digits = text.replaceAll("_", "");
+  const integer = /^([-+]?)(?:(0x[\da-f]+|0b[01]+|0o[0-7]+)|0([0-7]+))$/i.exec(digits);
+  if (integer) return (integer[1] === "-" ? -1 : 1) * Number(integer[2] ?? `0o${integer[3]}`);
+  return /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i.test(digits) ? Number(digits) : text;
+}
+
+export function scalarNode(text: string, isPlain: boolean, start: number, end: number): Node {
+  // Long text is a script or an embedded file, which no advisory compares; searching it could take long.
+  if (text.length < 4096 && SUPPLIED_LATER.test(text)) return { kind: "unknown", start, end };
+  return { kind: "scalar", value: isPlain ? plainValue(text) : text, start, end };
+}

@@ -1,0 +1,26 @@
+import { compareBranches, type Version, version } from "./version.js";
+
+export const GATE_STAGES = ["off", "on", "always-off", "always-on"] as const;
+
+/** For each feature gate, its default from each minor on; `always-` once it is locked. */
+export type GateTable = Record<string, Record<string, (typeof GATE_STAGES)[number]>>;
+
+export interface GateState {
+  on: boolean;
+  /** Nothing unknown can make it otherwise: it is declared, locked, or does not exist yet. */
+  certain: boolean;
+}
+
+export function gateState(gates: GateTable, name: string, v: Version, declared: Readonly<Record<string, boolean>>): GateState {
+  const stages = Object.entries(gates[name] ?? {}).sort(([a], [b]) => compareBranches(version(a), version(b)));
+  const stage = stages.findLast(([since]) => compareBranches(version(since), v) <= 0)?.[1] ?? "always-off";
+  const byDefault = stage.endsWith("on");
+  if (stage.startsWith("always")) return { on: byDefault, certain: true };
+  return { on: declared[name] ?? byDefault, certain: declared[name] !== undefined };
+}
+
+/** The first minor after `v` that has the gate on by default. */
+export function enabledAfter(gates: GateTable, name: string, v: Version): Version | undefined {
+  const enabled = Object.entries(gates[name] ?? {}).filter(([, stage]) => stage.endsWith("on"));
+  return enabled.map(([since]) => version(since)).sort(compareBranches).find((since) => compareBranches(since, v) > 0);
+}

@@ -1,0 +1,57 @@
+/** Writes `server/data/generated/` from the folder that KUBE_ERRATA_UPSTREAM names. With `--check`, only compares. */
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import type { ApiTable } from "../src/manifest/schema.js";
+import type { GateTable } from "../src/releases/gates.js";
+import { gatewayApi } from "./generate/gateway-api.js";
+import { kubernetesApi } from "./generate/kubernetes-api.js";
+import { DATA } from "./paths.js";
+
+const upstream = process.env.KUBE_ERRATA_UPSTREAM;
+if (!upstream) {
+  console.error("Set KUBE_ERRATA_UPSTREAM to a folder with the upstream schemas; docs/data.md gives its layout.");
+  process.exit(2);
+}
+const read = (file: string): string => readFileSync(path.join(upstream, file), "utf8");
+
+function api(folder: string): ApiTable {
+  const kubernetes = kubernetesApi(path.join(folder, "kubernetes/openapi"));
+  const gateway = gatewayApi(path.join(folder, "gateway-api/crd"));
+  return {
+    covers: { kubernetes: kubernetes.covers, "gateway-api": gateway.covers },
+    kinds: { ...kubernetes.kinds, ...gateway.kinds },
+    types: { ...kubernetes.types, ...gateway.types },
+    values: gateway.values,
+  };
+}
+
+function gates(): GateTable {
+  type Spec = { version: string; default: boolean; lockToDefault: boolean };
+  const list: { name: string; versionedSpecs: Spec[] }[] = parse(read("kubernetes/versioned_feature_list.yaml"));
+  const stages = (specs: Spec[]): GateTable[string] =>
+    Object.fromEntries(specs.map((spec) => [spec.version, `${spec.lockToDefault ? "always-" : ""}${spec.default ? "on" : "off"}`] as const));
+  return Object.fromEntries(list.map(({ name, versionedSpecs }) => [name, stages(versionedSpecs)]));
+}
+
+/** Sorted, and one entry a line down to `levels`, so that a new release makes a readable diff. */
+function toJson(value: unknown, levels: number): string {
+  if (levels === 0 || typeof value !== "object" || value === null) return JSON.stringify(value);
+  const entries = Object.entries(value).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+  return `{\n${entries.map(([key, each]) => `${JSON.stringify(key)}: ${toJson(each, levels - 1)}`).join(",\n")}\n}`;
+}
+
+const outputs = {
+  "api.json": toJson(api(upstream), 2),
+  "gates.json": toJson(gates(), 1),
+  "releases.json": toJson(JSON.parse(read("kubernetes/releases.json")), 2),
+};
+for (const [name, json] of Object.entries(outputs)) {
+  const file = path.join(DATA, "generated", name);
+  if (!process.argv.includes("--check")) {
+    writeFileSync(file, `${json}\n`);
+  } else if (!existsSync(file) || readFileSync(file, "utf8") !== `${json}\n`) {
+    console.error(`${name} is out of date: run npm run generate`);
+    process.exitCode = 1;
+  }
+}
