@@ -1,8 +1,9 @@
+import type { Shipped } from "../releases/shipped.js";
 import { branchOf, compareVersions, version } from "../releases/version.js";
 import { cvesIn } from "./cves.js";
 import { type Entry, isPatch } from "./entry.js";
 import type { Change } from "./joins.js";
-import type { Note, NoteKind, Shipped } from "./note.js";
+import type { Note, NoteKind } from "./note.js";
 import { fingerprint } from "./wording.js";
 
 /** Entries of one change can disagree on its kind. The one that matters most to a reader wins. */

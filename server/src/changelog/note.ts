@@ -1,15 +1,10 @@
+import type { Shipped } from "../releases/shipped.js";
 import type { Project } from "../releases/version.js";
 
 export const NOTE_KINDS = [
   "bug", "security", "feature", "api-change", "deprecation", "urgent", "known-issue", "theme", "other",
 ] as const;
 export type NoteKind = (typeof NOTE_KINDS)[number];
-
-/** The first release of one branch to carry a change, and the PR that took it there. */
-export interface Shipped {
-  version: string;
-  pr?: number;
-}
 
 /** One upstream change, with its repeats and backports merged. */
 export interface Note {

@@ -1,0 +1,31 @@
+id: service-sidecar-named-port
+kind: bug
+area: route
+component: kube-controller-manager
+severity: warning
+title: A Service gets no endpoint port when its named targetPort is on a sidecar
+detail: The controllers look for the port's name only in the pod's regular containers. 1.32 repaired this for Endpoints, but not for the EndpointSlices that kube-proxy reads.
+remedy: Give targetPort the port's number, or upgrade the control plane.
+match:
+  type: core/v1.ServicePort
+  where:
+    namedPort().^Container: { under: initContainers, restartPolicy: Always }
+  report: targetPort
+introduced: unknown
+fixed:
+  - { version: 1.33.0, pr: 128850 }
+prs: [127976]
+sources: https://github.com/kubernetes/kubernetes/issues/127958
+examples:
+  flagged:
+    - - &pod
+        apiVersion: v1
+        kind: Pod
+        metadata: { name: shop, labels: { app: shop } }
+        spec:
+          initContainers: [{ name: proxy, image: proxy, restartPolicy: Always, ports: [{ name: tls, containerPort: 8443 }] }]
+          containers: [{ name: shop, image: shop, ports: [{ name: web, containerPort: 8080 }] }]
+      - { apiVersion: v1, kind: Service, spec: { selector: { app: shop }, ports: [{ port: 443, targetPort: tls }] } }
+  clean:
+    - [*pod, { apiVersion: v1, kind: Service, spec: { selector: { app: shop }, ports: [{ port: 80, targetPort: web }] } }]
+    - [*pod, { apiVersion: v1, kind: Service, spec: { selector: { app: shop }, ports: [{ port: 443, targetPort: 8443 }] } }]

@@ -1,0 +1,3 @@
+fields:
+  core/v1.Container.restartPolicy:
+    gates: [SidecarContainers]

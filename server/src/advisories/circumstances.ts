@@ -1,0 +1,43 @@
+import { stringAt } from "../manifest/node.js";
+import { enclosing, type Place } from "../manifest/place.js";
+import type { Availability } from "../releases/availability.js";
+import type { NodeOS } from "../releases/target.js";
+import { projectOf } from "../releases/target.js";
+import type { Knowledge } from "./knowledge.js";
+import type { Hit } from "./matcher.js";
+
+/** What a manifest adds to the question of whether an advisory applies. */
+export interface Circumstances {
+  /** The releases that have the fields of the trigger, and the gates that those need. */
+  availability: Availability[];
+  gates: string[];
+  /** The system that the pod asks for. */
+  podOS?: NodeOS;
+}
+
+export function circumstancesOf({ advisory, place, evidence }: Hit, knowledge: Knowledge): Circumstances {
+  const [availability, gates] = [new Set<Availability>(), new Set<string>()];
+  // These two kinds are about fields that the target lacks.
+  const trigger = advisory.kind === "removal" || advisory.kind === "unavailable" ? [] : [place, ...evidence];
+  for (const start of trigger) {
+    for (let at: Place | undefined = start; at; at = at.parent) {
+      const owner = at.parent?.type;
+      if (at.type?.project === projectOf(advisory.component) && !at.parent && at.resource.api) {
+        // A kind's old API version still shows what will go wrong once it is migrated.
+        availability.add(at.resource.api.served.replace(/-[\d.]+/g, "-"));
+      }
+      if (!at.field || owner?.project !== projectOf(advisory.component)) continue;
+      if (at.field.availability) availability.add(at.field.availability);
+      const key = `${owner.family}.${at.field.name}`;
+      const histories = [knowledge.table.fields[key], at.node.kind === "scalar" ? knowledge.table.fields[`${key}=${at.node.value}`] : undefined];
+      for (const gate of histories.flatMap((history) => history?.gates ?? [])) gates.add(gate);
+    }
+  }
+  return { availability: [...availability], gates: [...gates], podOS: advisory.requires.nodeOS && podOSOf(place) };
+}
+
+function podOSOf(place: Place): NodeOS | undefined {
+  const pod = enclosing(place, "core.PodSpec")?.node;
+  const name = stringAt(pod, "os", "name") ?? stringAt(pod, "nodeSelector", "kubernetes.io/os") ?? stringAt(pod, "nodeSelector", "beta.kubernetes.io/os");
+  return name === "linux" || name === "windows" ? name : undefined;
+}

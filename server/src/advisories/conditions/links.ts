@@ -1,0 +1,108 @@
+import { entriesOf, nodeAt, stringAt } from "../../manifest/node.js";
+import { childOf, descend, enclosing, isOpen, membersOf, type Place, rootOf } from "../../manifest/place.js";
+import { isSameNamespace, type Neighbour, podLabels, podPath, type Surroundings } from "../../manifest/workspace.js";
+
+/** Where one step of a path leads. */
+export interface Reached {
+  places: Place[];
+  /** There are no others that we cannot see. */
+  complete: boolean;
+  /** They are copies of one object, as in overlays: a condition must hold for all. */
+  alternatives?: boolean;
+}
+
+interface Link {
+  /** The type that it leads to; none if that depends on where it starts. */
+  type?: string;
+  follow(from: Place, surroundings: Surroundings | undefined): Reached;
+}
+
+const UNKNOWN: Reached = { places: [], complete: false };
+
+function containersOf(from: Place): Reached {
+  const pod = enclosing(from, "core.PodSpec");
+  if (!pod) return UNKNOWN;
+  const lists = ["initContainers", "containers", "ephemeralContainers"].flatMap((key) => childOf(pod, key) ?? []);
+  return { places: lists.flatMap((list) => membersOf(list)), complete: ![pod, ...lists].some(isOpen) };
+}
+
+function named(places: Place[], name: string | undefined): Place[] {
+  return name === undefined ? [] : places.filter((place) => stringAt(place.node, "name") === name);
+}
+
+/** A file's own resources are the ones that it means. */
+function nearest(neighbours: Neighbour[], surroundings: Surroundings): Neighbour[] {
+  const own = neighbours.filter(({ file }) => file === surroundings.file);
+  return own.length > 0 ? own : neighbours;
+}
+
+function byName(type: string, nameFrom: (from: Place) => string | undefined, isNamespaced = false): Link {
+  const kind = type.split(".")[1]!;
+  return {
+    type,
+    follow(from, surroundings) {
+      const name = nameFrom(from);
+      if (!name || !surroundings) return UNKNOWN;
+      const isBeside = ({ resource }: Neighbour): boolean | undefined => !isNamespaced || isSameNamespace(from.resource, resource);
+      const found = nearest(surroundings.find(kind, name).filter((each) => each.resource.type && isBeside(each) !== false), surroundings);
+      return found.some(isBeside) ? { places: found.map(({ resource }) => rootOf(resource)), complete: true, alternatives: true } : UNKNOWN;
+    },
+  };
+}
+
+function podsOf(from: Place, surroundings: Surroundings | undefined): Place[] {
+  const selector = nodeAt(enclosing(from, "core.ServiceSpec")?.node, "selector");
+  const wanted = entriesOf(selector).map(({ key, value }) => [key, stringAt(value)] as const);
+  if (!surroundings || selector?.kind !== "map" || selector.open || !wanted[0] || wanted.some(([, value]) => value === undefined)) return [];
+  const selected = surroundings
+    .withPodLabel(wanted[0][0], wanted[0][1]!)
+    .filter(({ resource }) => isSameNamespace(from.resource, resource) && wanted.every(([key, value]) => stringAt(podLabels(resource), key) === value));
+  return nearest(selected, surroundings).flatMap(({ resource }) => descend(rootOf(resource), ...podPath(resource)!, "spec") ?? []);
+}
+
+/** The joins that a path can make. What is not found may still exist in the cluster, so it is unknown. */
+export const LINKS: Record<string, Link> = {
+  parent: {
+    follow(from) {
+      let parent = from.parent;
+      while (parent && !parent.type) parent = parent.parent;
+      return parent ? { places: [parent], complete: true } : UNKNOWN;
+    },
+  },
+  containers: { type: "core/v1.Container", follow: containersOf },
+  volume: {
+    type: "core/v1.Volume",
+    follow(from) {
+      const mount = enclosing(from, "core.VolumeMount") ?? enclosing(from, "core.VolumeDevice");
+      const places = named(membersOf(descend(enclosing(from, "core.PodSpec"), "volumes")), stringAt(mount?.node, "name"));
+      return { places, complete: places.length > 0, alternatives: true };
+    },
+  },
+  mounts: {
+    type: "core/v1.VolumeMount",
+    follow(from) {
+      const containers = containersOf(from);
+      const lists = containers.places.flatMap((container) => childOf(container, "volumeMounts") ?? []);
+      const mounts = lists.flatMap((list) => membersOf(list));
+      const name = stringAt(enclosing(from, "core.Volume")?.node, "name");
+      const areAllNamed = name !== undefined && mounts.every((mount) => stringAt(mount.node, "name") !== undefined);
+      return { places: named(mounts, name), complete: containers.complete && areAllNamed && ![...containers.places, ...lists].some(isOpen) };
+    },
+  },
+  claim: byName("core/v1.PersistentVolumeClaim", ({ node }) => stringAt(node, "claimName"), true),
+  persistentVolume: byName("core/v1.PersistentVolume", ({ node }) => stringAt(node, "volumeName")),
+  storageClass: byName("storage/v1.StorageClass", ({ node }) => stringAt(node, "storageClassName")),
+  csiDriver: byName("storage/v1.CSIDriver", ({ node }) => stringAt(node, "driver") ?? stringAt(node, "provisioner")),
+  pods: { type: "core/v1.PodSpec", follow: (from, surroundings) => ({ places: podsOf(from, surroundings), complete: false }) },
+  namedPort: {
+    type: "core/v1.ContainerPort",
+    follow(from, surroundings) {
+      const isService = from.type?.family === "core.ServicePort";
+      const name = stringAt(from.node, isService ? "targetPort" : "port");
+      if (name === undefined) return { places: [], complete: true };
+      const containers = (isService ? podsOf(from, surroundings) : [from]).flatMap((pod) => containersOf(pod).places);
+      const places = named(containers.flatMap((container) => membersOf(childOf(container, "ports"))), name);
+      return { places, complete: places.length > 0, alternatives: true };
+    },
+  },
+};

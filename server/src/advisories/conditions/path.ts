@@ -1,0 +1,59 @@
+import { childOf, isOpen, lacks, membersOf, type Place, rootOf } from "../../manifest/place.js";
+import type { Surroundings } from "../../manifest/workspace.js";
+import { LINKS, type Reached } from "./links.js";
+
+export type Step =
+  | { to: "key"; key: string }
+  | { to: "members" }
+  | { to: "root" }
+  | { to: "ancestor"; name: string }
+  | { to: "link"; name: string };
+
+const STEP = /\.?(?:(\$)|\^(\w+)|(\w+)\(\)|(\[\]|\*)|\["([^"]+)"\]|([\w-]+))/y;
+
+/** `a.b`, `list[]`, `map.*`, `map["a.b/c"]`, `$` for the resource, `^PodSpec` for an enclosing type, `volume()` for a link. */
+export function parsePath(path: string): Step[] {
+  const steps: Step[] = [];
+  for (let at = path === "." ? 1 : 0; at < path.length; at = STEP.lastIndex) {
+    STEP.lastIndex = at;
+    const [found, root, ancestor, link, members, quoted, key] = STEP.exec(path) ?? [];
+    if (!found) throw new Error(`cannot read the path ${path} from "${path.slice(at)}"`);
+    if (link && !Object.hasOwn(LINKS, link)) throw new Error(`no link ${link}(); there are ${Object.keys(LINKS).join(", ")}`);
+    if (root) steps.push({ to: "root" });
+    else if (ancestor) steps.push({ to: "ancestor", name: ancestor });
+    else if (link) steps.push({ to: "link", name: link });
+    else steps.push(members ? { to: "members" } : { to: "key", key: (quoted ?? key)! });
+  }
+  return steps;
+}
+
+const NOTHING: Reached = { places: [], complete: true };
+const UNKNOWN: Reached = { places: [], complete: false };
+
+export function follow(step: Step, place: Place, surroundings: Surroundings | undefined): Reached {
+  switch (step.to) {
+    case "key": {
+      const child = childOf(place, step.key);
+      return child ? { places: [child], complete: true } : lacks(place, step.key) ? NOTHING : UNKNOWN;
+    }
+    case "members":
+      return { places: membersOf(place), complete: !isOpen(place) };
+    case "root":
+      return { places: [rootOf(place.resource)], complete: true };
+    case "ancestor": {
+      let ancestor: Place | undefined = place;
+      while (ancestor && !ancestor.type?.family.endsWith(`.${step.name}`)) ancestor = ancestor.parent;
+      // A custom resource may well turn into one.
+      return ancestor ? { places: [ancestor], complete: true } : place.resource.type ? NOTHING : UNKNOWN;
+    }
+    case "link":
+      return LINKS[step.name]!.follow(place, surroundings);
+  }
+}
+
+/** Every place that a path certainly leads to. */
+export function select(steps: readonly Step[], from: Place, surroundings?: Surroundings): Place[] {
+  let places = [from];
+  for (const step of steps) places = places.flatMap((place) => follow(step, place, surroundings).places);
+  return places;
+}

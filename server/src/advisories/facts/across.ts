@@ -1,0 +1,60 @@
+import { type Availability, type Presence, presenceOn } from "../../releases/availability.js";
+import { type Component, type Target, type TargetVersion, versionsFor } from "../../releases/target.js";
+import { branchOf, compareVersions, type Project, type Version } from "../../releases/version.js";
+import type { Knowledge } from "../knowledge.js";
+import { nameVersions } from "../statement.js";
+
+export interface Scope {
+  target: Target;
+  knowledge: Knowledge;
+}
+
+function serverOf(project: Project): Component {
+  return project === "gateway-api" ? "gateway-api" : "kube-apiserver";
+}
+
+/** The target's versions, or with none set, those still supported. */
+export function candidates(project: Project, { target, knowledge }: Scope): TargetVersion[] {
+  const declared = versionsFor(target, serverOf(project));
+  return declared.length > 0 ? declared.toSorted(compareVersions) : knowledge.calendar.supported(project);
+}
+
+/** A fact that holds on any version of the target; with none set, on every supported one. */
+export function across<Fact>(project: Project, scope: Scope, test: (v: Version) => Fact | undefined): { fact: Fact; v: Version; named: string } | undefined {
+  const all = candidates(project, scope);
+  const holding = all.filter((v) => test(v) !== undefined);
+  const isDeclared = versionsFor(scope.target, serverOf(project)).length > 0;
+  if (holding.length === 0 || (!isDeclared && holding.length < all.length)) return undefined;
+  const fact = test(holding[0]!)!;
+  const alike = holding.filter((v) => JSON.stringify(test(v)) === JSON.stringify(fact));
+  return { fact, v: holding[0]!, named: nameVersions(isDeclared ? alike : [], serverOf(project), scope.target) };
+}
+
+export type Absence = Exclude<Presence, { state: "present" }> & {
+  /** The experimental channel has it, and the target's channel is standard or not set. */
+  experimental?: boolean;
+};
+
+export function absenceOn(availability: Availability, v: Version, { channel }: Target): Absence | undefined {
+  const [standard, experimental] = [presenceOn(availability, v, "standard"), presenceOn(availability, v, "experimental")];
+  if (experimental.state !== "present") return channel === "standard" && standard.state === "not-yet" ? standard : experimental;
+  return standard.state === "present" || channel === "experimental" ? undefined : { ...standard, experimental: true };
+}
+
+/** The words for an absence, after the name of what is absent. */
+export function describeAbsence(absence: Absence, named: string, pr: string): { sentence: string; label: string } {
+  if (absence.experimental) {
+    const later = absence.state === "not-yet" ? `; it is standard from ${branchOf(absence.until)}` : "";
+    return { sentence: `is only in the experimental channel of ${named}${later}${pr}.`, label: "experimental only" };
+  }
+  if (absence.state === "not-yet") {
+    return { sentence: `is not available until ${branchOf(absence.until)}${pr}, so not on ${named}.`, label: `needs ${branchOf(absence.until)}` };
+  }
+  if (absence.state === "never") return { sentence: `is not available on ${named}${pr}.`, label: "not available" };
+  return { sentence: `was removed in ${branchOf(absence.since)}${pr}, so it does not work on ${named}.`, label: `removed in ${branchOf(absence.since)}` };
+}
+
+/** An undeclared channel may well be the experimental one. */
+export function weigh(absence: Absence, { channel }: Target): { severity: "info" | "error"; status: "possible" | "affected" } {
+  return absence.experimental && !channel ? { severity: "info", status: "possible" } : { severity: "error", status: "affected" };
+}

@@ -1,0 +1,87 @@
+import type { ApiField, ApiType } from "../../manifest/schema.js";
+import { enabledAfter, gateState } from "../../releases/gates.js";
+import { branchOf } from "../../releases/version.js";
+import { cite, type Statement } from "../finding.js";
+import type { FieldHistory } from "../knowledge.js";
+import { absenceOn, across, describeAbsence, type Scope, weigh } from "./across.js";
+import { FACT_RULES } from "./rules.js";
+
+function citing(history: FieldHistory, pr: number | undefined): Pick<Statement, "pr" | "prs"> {
+  return { pr, prs: [...new Set([pr ?? [], history.prs ?? []].flat())].sort((a, b) => a - b) };
+}
+
+function advice({ instead }: FieldHistory): string {
+  return instead ? ` ${instead}` : "";
+}
+
+/** What there is to say about setting a field on the target; with `value`, about that value of it. */
+export function fieldFact(owner: ApiType, field: ApiField, value: string | undefined, scope: Scope): Statement | undefined {
+  const { target, knowledge } = scope;
+  const { project } = owner;
+  const history = knowledge.table.fields[`${owner.family}.${field.name}${value === undefined ? "" : `=${value}`}`] ?? {};
+  const name = value === undefined ? `The field ${field.name}` : `The ${field.name} value ${value}`;
+  const availability = value === undefined ? field.availability : field.values?.[value];
+
+  const absent = availability ? across(project, scope, (v) => absenceOn(availability, v, target)) : undefined;
+  if (absent) {
+    const { fact, named } = absent;
+    const isRemoval = fact.state === "removed";
+    const change = isRemoval ? history.removed : history.added;
+    const { sentence, label } = describeAbsence(fact, named, cite(change?.pr));
+    const gate = fact.state === "not-yet" && history.gates?.find((each) => !gateState(knowledge.table.gates, each, fact.until, target.featureGates).on);
+    const usable = fact.state !== "not-yet" ? undefined : gate ? enabledAfter(knowledge.table.gates, gate, fact.until) : fact.until;
+    const gated = gate ? ` It then needs the ${gate} gate${usable ? `, which is on by default from ${branchOf(usable)}` : ""}.` : "";
+    return {
+      ...{ ...citing(history, change?.pr), ...weigh(fact, target), project, label },
+      rule: isRemoval ? FACT_RULES.fieldRemoved : FACT_RULES.fieldUnavailable,
+      kind: isRemoval ? "removal" : "unavailable",
+      message: `${name} ${sentence}${isRemoval ? advice(history) : gated}`,
+      fixedIn: usable ? `${branchOf(usable)}.0` : null,
+      release: change?.version,
+      edit: isRemoval ? history.edit : undefined,
+    };
+  }
+
+  const off = history.gates && across(project, scope, (v) => history.gates!.find((gate) => !gateState(knowledge.table.gates, gate, v, target.featureGates).on));
+  if (!off) return undefined;
+  const { fact: gate, v, named } = off;
+  const isDeclared = target.featureGates[gate] === false;
+  const enabled = isDeclared ? undefined : enabledAfter(knowledge.table.gates, gate, v);
+  const cited = citing(history, history.added?.pr ?? history.prs?.[0]);
+  const effect = history.rejected ? "rejected" : "silently dropped";
+  const later = enabled ? ` It is on by default from ${branchOf(enabled)}.` : "";
+  return {
+    ...cited,
+    project,
+    rule: FACT_RULES.fieldGated,
+    kind: "unavailable",
+    severity: "error",
+    status: "affected",
+    message: `${name} is ${effect} on ${named}: the ${gate} gate is ${isDeclared ? "declared off" : "off by default"}${cite(cited.pr)}.${later}`,
+    label: `${history.rejected ? "rejected" : "dropped"}: gate off`,
+    fixedIn: enabled ? `${branchOf(enabled)}.0` : null,
+    release: history.added?.version,
+  };
+}
+
+/** For a key that a type lacks: whether an older API version of the type had it. */
+export function leftOverFact(owner: ApiType, key: string, { knowledge }: Scope): Statement | undefined {
+  const family = knowledge.schema.family(owner.family);
+  const versionOf = ({ name }: ApiType): string => name.split(".")[0]!.split("/")[1]!;
+  const older = family.slice(family.indexOf(owner) + 1).find((type) => versionOf(type) !== versionOf(owner) && type.field(key));
+  if (!older) return undefined;
+  const history = knowledge.table.fields[`${owner.family}.${key}`] ?? {};
+  return {
+    ...citing(history, history.removed?.pr),
+    project: owner.project,
+    rule: FACT_RULES.fieldLeftOver,
+    kind: "removal",
+    severity: "error",
+    status: "affected",
+    message: `The field ${key} is left over from ${versionOf(older)}; ${versionOf(owner)} does not have it${cite(history.removed?.pr)}.${advice(history)}`,
+    label: `not in ${versionOf(owner)}`,
+    fixedIn: null,
+    release: history.removed?.version,
+    edit: history.edit,
+  };
+}

@@ -1,0 +1,92 @@
+import * as z from "zod/mini";
+import { familyOf } from "../manifest/schema.js";
+import { CHANNELS, COMPONENTS, NODE_SYSTEMS, PROXY_MODES } from "../releases/target.js";
+import { type Advisory, AREAS, EDIT_ACTIONS, isDefect, KINDS, SEVERITIES } from "./advisory.js";
+import type { Condition } from "./conditions/compile.js";
+
+const text = z.string().check(z.minLength(1));
+const id = z.string().check(z.regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, "use lower-case words joined by hyphens"));
+const url = z.string().check(z.regex(/^https:\/\/[^\s<>()]+$/, "expected an https URL"));
+const pr = z.int().check(z.positive());
+const typeName = z.string().check(z.regex(/^[a-z]+\/v\w+\.\w+$/, "expected a type such as core/v1.Volume"));
+const condition = z.custom<Condition>((value) => value !== undefined && value !== null);
+const oneOrMore = <T extends z.ZodMiniType>(item: T): z.ZodMiniType<z.output<T>[]> =>
+  z.pipe(z.transform((value) => (Array.isArray(value) ? value : [value])), z.array(item).check(z.minLength(1))) as z.ZodMiniType<z.output<T>[]>;
+
+export const change = z.strictObject({
+  version: z.string("expected a full release such as 1.33.0").check(z.regex(/^\d+\.\d+\.\d+$/, "expected a full release such as 1.33.0")),
+  pr: z.optional(pr),
+  source: z.optional(url),
+});
+
+export const editRecipe = z.strictObject({
+  action: z.enum(EDIT_ACTIONS),
+  title: text,
+  safe: z.boolean(),
+  to: z.optional(text),
+  values: z.optional(z.record(z.string(), z.string())),
+});
+
+const match = z.strictObject({
+  type: oneOrMore(typeName),
+  where: z.optional(condition),
+  report: z.optional(text),
+  which: z.optional(condition),
+  underline: z.optional(z.enum(["key", "value"])),
+  once: z.optional(z.boolean()),
+});
+
+/** Format 1 of an advisory's file, which docs/advisories.md describes. */
+export const advisoryFile = z.strictObject({
+  format: z.optional(z.literal(1, "this version of Kube Errata reads format 1 only")),
+  id,
+  kind: z.enum(KINDS),
+  area: z.enum(AREAS),
+  component: z.enum(COMPONENTS),
+  severity: z.optional(z.enum(SEVERITIES)),
+  title: text,
+  detail: text,
+  remedy: text,
+  symptom: z.optional(oneOrMore(text)),
+  cve: z.optional(oneOrMore(z.string().check(z.regex(/^CVE-\d{4}-\d+$/)))),
+  match: oneOrMore(match),
+  requires: z.optional(
+    z.strictObject({
+      nodeOS: z.optional(z.enum(NODE_SYSTEMS)),
+      proxyMode: z.optional(oneOrMore(z.enum(PROXY_MODES))),
+      featureGates: z.optional(z.record(z.string(), z.boolean())),
+      channel: z.optional(z.enum(CHANNELS)),
+      also: z.optional(text),
+    }),
+  ),
+  introduced: z.optional(z.pipe(z.transform((value) => (value === "unknown" ? [] : value)), z.array(change, "expected unknown, or a list of releases"))),
+  fixed: z.optional(z.array(change)),
+  prs: z.optional(z.array(pr)),
+  supersedes: z.optional(oneOrMore(id)),
+  edit: z.optional(editRecipe),
+  sources: z.optional(oneOrMore(url)),
+  withdrawn: z.optional(text),
+  examples: z.optional(z.strictObject({ type: z.optional(typeName), flagged: z.array(z.unknown()), clean: z.array(z.unknown()) })),
+});
+
+export type AdvisoryFile = z.output<typeof advisoryFile>;
+
+const DEFAULT_SEVERITY = { removal: "error", unavailable: "error", caveat: "hint" } as const;
+
+export function toAdvisory(file: AdvisoryFile): Advisory {
+  const { id, kind, area, component, title, detail, remedy, edit, withdrawn, introduced = [], fixed = [] } = file;
+  // The PR that caused a bug is not one to send people to.
+  const cited = isDefect(file) ? fixed : [...introduced, ...fixed];
+  const prs = new Set([...cited.flatMap((each) => each.pr ?? []), ...(file.prs ?? [])]);
+  return {
+    ...{ id, kind, area, component, title, detail, remedy, introduced, fixed, edit, withdrawn },
+    severity: file.severity ?? DEFAULT_SEVERITY[kind as keyof typeof DEFAULT_SEVERITY] ?? "warning",
+    symptoms: file.symptom ?? [],
+    cves: file.cve ?? [],
+    matches: file.match.map(({ type, report = ".", ...rest }) => ({ ...rest, report, types: [...new Set(type.map((name) => familyOf(name)))] })),
+    requires: file.requires ?? {},
+    prs: [...prs].sort((a, b) => a - b),
+    supersedes: file.supersedes ?? [],
+    sources: file.sources ?? [],
+  };
+}

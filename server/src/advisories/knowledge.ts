@@ -1,0 +1,63 @@
+import { type ApiTable, Schema } from "../manifest/schema.js";
+import { Calendar, type CalendarTable } from "../releases/calendar.js";
+import type { GateTable } from "../releases/gates.js";
+import type { Advisory, Change, EditRecipe } from "./advisory.js";
+import { type Matcher, matchersByType } from "./matcher.js";
+
+/** What the schemas do not say of one API version of a kind. */
+export interface KindHistory {
+  added?: Change;
+  deprecated?: Change;
+  /** Overrides the schemas, which list some versions after they stopped being served. */
+  removed?: Change;
+  /** Said in place of the default advice. */
+  instead?: string;
+  /** The newer version takes the same fields with the same meaning. */
+  sameFields?: boolean;
+}
+
+/** What the schemas do not say of a field, or of one of its values. */
+export interface FieldHistory {
+  added?: Change;
+  removed?: Change;
+  /** Without any one of these, the API server does not keep it. */
+  gates?: string[];
+  /** With a gate off it is refused, where most fields are dropped. */
+  rejected?: boolean;
+  /** Those that added the gate and turned it on. */
+  prs?: number[];
+  instead?: string;
+  edit?: EditRecipe;
+}
+
+/** Everything that checking needs, as the build writes it to `dist/data/knowledge.json`. */
+export interface KnowledgeTable {
+  api: ApiTable;
+  calendar: CalendarTable;
+  gates: GateTable;
+  /** By `apiVersion kind`, and by field key. */
+  kinds: Record<string, KindHistory>;
+  fields: Record<string, FieldHistory>;
+  advisories: Advisory[];
+}
+
+export class Knowledge {
+  readonly calendar: Calendar;
+  readonly matchers: ReadonlyMap<string, Matcher[]>;
+  private readonly byId: Map<string, Advisory>;
+
+  constructor(readonly table: KnowledgeTable, readonly schema = new Schema(table.api)) {
+    this.calendar = new Calendar(table.calendar);
+    this.matchers = matchersByType(table.advisories);
+    this.byId = new Map(table.advisories.map((advisory) => [advisory.id, advisory]));
+  }
+
+  advisory(id: string): Advisory | undefined {
+    return this.byId.get(id);
+  }
+
+  /** A copy with some parts replaced, which shares the schema and so can check what was parsed for this one. */
+  with(parts: Partial<Omit<KnowledgeTable, "api">>): Knowledge {
+    return new Knowledge({ ...this.table, ...parts }, this.schema);
+  }
+}

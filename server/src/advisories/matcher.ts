@@ -1,0 +1,52 @@
+import type { Span } from "../manifest/node.js";
+import { type Place, spanOf } from "../manifest/place.js";
+import type { Surroundings } from "../manifest/workspace.js";
+import type { Advisory, Match } from "./advisory.js";
+import { compile, type Test } from "./conditions/compile.js";
+import { parsePath, select, type Step } from "./conditions/path.js";
+
+/** An advisory's trigger, found in a manifest. Whether the target is affected is another question. */
+export interface Hit {
+  advisory: Advisory;
+  /** The object that matched. */
+  subject: Place;
+  place: Place;
+  span: Span;
+  evidence: Place[];
+}
+
+/** One `match` of an advisory, compiled when first used. */
+export class Matcher {
+  private compiled?: { where: Test; report: Step[]; which: Test };
+
+  constructor(readonly advisory: Advisory, private readonly match: Match) {}
+
+  hits(subject: Place, surroundings?: Surroundings): Hit[] {
+    const { match, advisory } = this;
+    const { where, report, which } = (this.compiled ??= { where: compile(match.where ?? {}), report: parsePath(match.report), which: compile(match.which ?? {}) });
+    const places = select(report, subject);
+    const context = { subject, surroundings, evidence: [] };
+    if (places.length === 0 || !where(subject, context)) return [];
+    const hits: Hit[] = [];
+    for (const place of places) {
+      const evidence = [...context.evidence];
+      if (!which(place, { ...context, evidence })) continue;
+      // Annotations and labels are found by their key.
+      const isKeyed = place.parent?.field?.shape === "map" && place.parent.field.name !== "requests" && place.parent.field.name !== "limits";
+      hits.push({ advisory, subject, place, evidence, span: spanOf(place, match.underline ?? (isKeyed ? "key" : "value")) });
+      if (match.once) break;
+    }
+    return hits;
+  }
+}
+
+export function matchersByType(advisories: readonly Advisory[]): Map<string, Matcher[]> {
+  const index = new Map<string, Matcher[]>();
+  for (const advisory of advisories.filter(({ withdrawn }) => !withdrawn)) {
+    for (const match of advisory.matches) {
+      const matcher = new Matcher(advisory, match);
+      for (const type of match.types) if (!index.get(type)?.push(matcher)) index.set(type, [matcher]);
+    }
+  }
+  return index;
+}

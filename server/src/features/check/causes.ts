@@ -1,0 +1,31 @@
+import { type Advisory, isAtLeast, SEVERITIES } from "../../advisories/advisory.js";
+import type { Finding } from "../../advisories/finding.js";
+import type { Place } from "../../manifest/place.js";
+
+/** Drops what repeats another finding: through an alias or a second rendering, or as a lesser account of the same cause. */
+export function oneFindingACause(findings: Finding[]): Finding[] {
+  if (findings.length < 2) return findings;
+  const ordered = findings.toSorted((a, b) => a.span.start - b.span.start || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const distinct = new Map<string, Finding>();
+  const superseding = new Map<string, Finding[]>();
+  for (const finding of ordered) {
+    const key = `${finding.span.start} ${finding.rule.id}`;
+    if (distinct.has(key)) continue;
+    distinct.set(key, finding);
+    for (const id of (finding.rule as Partial<Advisory>).supersedes ?? []) {
+      if (!superseding.get(id)?.push(finding)) superseding.set(id, [finding]);
+    }
+  }
+  return [...distinct.values()].filter(
+    (finding) => !superseding.get(finding.rule.id)?.some((other) => isAtLeast(other.severity, finding.severity) && isSameCause(other, finding)),
+  );
+}
+
+function isSameCause(a: Finding, b: Finding): boolean {
+  return a.span.start === b.span.start || isWithin(a.place, b.place) || isWithin(b.place, a.place);
+}
+
+function isWithin(inner: Place | undefined, outer: Place): boolean {
+  while (inner && inner.node !== outer.node) inner = inner.parent;
+  return inner !== undefined;
+}

@@ -1,0 +1,125 @@
+import { isAtLeast } from "../../advisories/advisory.js";
+import { circumstancesOf } from "../../advisories/circumstances.js";
+import { candidates } from "../../advisories/facts/across.js";
+import { Facts } from "../../advisories/facts/facts.js";
+import { servedRanges } from "../../advisories/facts/kinds.js";
+import type { Finding, Statement } from "../../advisories/finding.js";
+import type { Knowledge } from "../../advisories/knowledge.js";
+import type { Hit, Matcher } from "../../advisories/matcher.js";
+import { state } from "../../advisories/statement.js";
+import { judge, NO_CIRCUMSTANCES } from "../../advisories/verdict.js";
+import { type Place, rootOf, walk } from "../../manifest/place.js";
+import type { Segment } from "../../manifest/segment.js";
+import type { Capabilities } from "../../manifest/template/capabilities.js";
+import type { Surroundings } from "../../manifest/workspace.js";
+import { presenceOn } from "../../releases/availability.js";
+import type { Target } from "../../releases/target.js";
+import { oneFindingACause } from "./causes.js";
+
+/** A check whose answer depends on other resources, and so is never cached. */
+type Join = (surroundings: Surroundings) => Finding[];
+
+interface Checked {
+  findings: Finding[];
+  joins: Join[];
+}
+
+/** Checks segments against one target. It remembers its verdicts, and each segment's findings while the segment lives. */
+export class Checker {
+  private readonly facts: Facts;
+  private readonly active = new Map<string, Matcher[]>();
+  private readonly statements = new Map<string, Statement | undefined>();
+  private readonly checked = new WeakMap<Segment, Checked>();
+
+  constructor(readonly knowledge: Knowledge, readonly target: Target) {
+    this.facts = new Facts(this);
+  }
+
+  get capabilities(): Capabilities {
+    const { knowledge } = this;
+    return {
+      versions: candidates("kubernetes", this),
+      serves(api, version) {
+        const kinds = knowledge.schema.kinds.filter(({ apiVersion, kind, project }) => project === "kubernetes" && (api === apiVersion || api === `${apiVersion}/${kind}`));
+        return kinds.length === 0 ? undefined : kinds.some((kind) => presenceOn(servedRanges(kind, knowledge), version).state === "present");
+      },
+    };
+  }
+
+  findings(segment: Segment, surroundings?: Surroundings): Finding[] {
+    let checked = this.checked.get(segment);
+    if (!checked) this.checked.set(segment, (checked = this.check(segment)));
+    const joined = surroundings ? checked.joins.flatMap((join) => join(surroundings)) : [];
+    return joined.length === 0 ? checked.findings : oneFindingACause([...checked.findings, ...joined]);
+  }
+
+  /** What a hit amounts to on the target; nothing if it is fixed or ruled out. */
+  findingOf(hit: Hit): Finding | undefined {
+    const circumstances = circumstancesOf(hit, this.knowledge);
+    const key = `${hit.advisory.id} ${circumstances.availability} ${circumstances.gates} ${circumstances.podOS}`;
+    if (!this.statements.has(key)) {
+      const verdict = judge(hit.advisory, this.target, this.knowledge, circumstances);
+      this.statements.set(key, verdict && state(hit.advisory, verdict, this.target));
+    }
+    const statement = this.statements.get(key);
+    return statement && { ...statement, place: hit.place, span: hit.span, evidence: hit.evidence };
+  }
+
+  private check(segment: Segment): Checked {
+    const findings: Finding[] = [];
+    const joins: Join[] = [];
+    const probe = new Probe();
+    const run = (check: Join): void => {
+      probe.wasAsked = false;
+      const found = check(probe);
+      if (probe.wasAsked) joins.push(check);
+      else for (const finding of found) findings.push(finding);
+    };
+    for (const resource of segment.resources) {
+      // One missing field is one finding, whatever is inside it.
+      const missing = new Set<Place>();
+      walk(rootOf(resource), (place) => {
+        const fact = place.parent && missing.has(place.parent) ? undefined : this.facts.at(place);
+        if (place.parent && (missing.has(place.parent) || (fact && fact.kind !== "deprecation"))) missing.add(place);
+        if (fact) findings.push(fact);
+        for (const matcher of place.type ? this.matchersFor(place.type.family) : []) {
+          run((surroundings) => matcher.hits(place, surroundings).flatMap((hit) => this.findingOf(hit) ?? []));
+        }
+      });
+    }
+    return { findings: oneFindingACause(findings.filter(isWorthShowing)), joins };
+  }
+
+  /** Those of a type that can apply to the target at all. */
+  private matchersFor(family: string): Matcher[] {
+    let matchers = this.active.get(family);
+    if (!matchers) {
+      matchers = (this.knowledge.matchers.get(family) ?? []).filter(({ advisory }) =>
+        judge(advisory, this.target, this.knowledge, { ...NO_CIRCUMSTANCES, podOS: advisory.requires.nodeOS }),
+      );
+      this.active.set(family, matchers);
+    }
+    return matchers;
+  }
+}
+
+/** A chart that tests the cluster in a way we cannot follow has probably guarded against just this. */
+function isWorthShowing({ kind, severity, place, span }: Finding): boolean {
+  const isAboutVersions = kind === "removal" || kind === "unavailable" || kind === "deprecation";
+  return !(isAboutVersions && isAtLeast(severity, "info") && place.resource.guards?.isGuardedByCluster(span.start));
+}
+
+/** Surroundings that hold nothing, and note that a check wanted them. */
+class Probe implements Surroundings {
+  readonly file = "";
+  wasAsked = false;
+
+  find(): never[] {
+    this.wasAsked = true;
+    return [];
+  }
+
+  withPodLabel(): never[] {
+    return this.find();
+  }
+}
