@@ -1,0 +1,65 @@
+import { AREAS, KINDS } from "../../advisories/advisory.js";
+import { areaOf } from "../../changelog/links/areas.js";
+import { NOTE_KINDS } from "../../changelog/note.js";
+import { REPOSITORIES } from "../../releases/urls.js";
+import { compareBranches, parseVersion, version } from "../../releases/version.js";
+import { projectOfMatch, releasesOf, type SearchMatch } from "./match.js";
+
+/** A query that cannot be run. The message is for the person who typed it. */
+export class QueryError extends Error {
+  override name = "QueryError";
+}
+
+export type Filter = (match: SearchMatch) => boolean;
+
+/** Each makes a filter from its value, or throws a `QueryError`. */
+export const FILTERS = {
+  kind(value: string): Filter {
+    const kinds = choose("kind", value, [...new Set([...NOTE_KINDS, ...KINDS])]);
+    return (match) =>
+      "note" in match ? kinds.includes(match.note.kind) || (match.note.urgent === true && kinds.includes("urgent")) : kinds.includes(match.advisory.kind);
+  },
+
+  version(value: string): Filter {
+    const wanted = parseVersion(value.replace(/\.$/, ""));
+    if (!wanted) throw new QueryError(`"${value}" is not a version. Use a minor or a release, as in version:1.33 or version:1.33.6.`);
+    return (match) =>
+      releasesOf(match).some((release) => {
+        const shipped = version(release.version);
+        return compareBranches(shipped, wanted) === 0 && (wanted.patch === undefined || wanted.patch === (shipped.patch ?? 0));
+      });
+  },
+
+  area(value: string): Filter {
+    const areas = choose("area", value.replace(/s$/, ""), AREAS);
+    return (match) => {
+      if ("advisory" in match) return areas.includes(match.advisory.area);
+      const own = match.note.project === "gateway-api" ? ["route"] : match.note.fields.flatMap((key) => areaOf(key) ?? []);
+      return (own.length > 0 ? own : ["other"]).some((area) => areas.includes(area));
+    };
+  },
+
+  sig(value: string, known: () => string[]): Filter {
+    const spellings = known();
+    const sigs = spellings.length > 0 ? choose("sig", sigName(value), [...new Set(spellings.map(sigName))].sort()) : [];
+    const wanted = new Set(spellings.filter((sig) => sigs.includes(sigName(sig))));
+    return (match) => "note" in match && match.note.sigs.some((sig) => wanted.has(sig));
+  },
+
+  project(value: string): Filter {
+    const projects = choose("project", value, Object.keys(REPOSITORIES));
+    return (match) => projects.includes(projectOfMatch(match));
+  },
+};
+
+function sigName(sig: string): string {
+  return (sig.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-").replace(/^sig-/, "");
+}
+
+/** The start of a value will do, so that results follow the typing. */
+function choose(name: string, value: string, choices: readonly string[]): string[] {
+  const start = value.toLowerCase().replaceAll("-", "");
+  const chosen = choices.filter((choice) => choice.replaceAll("-", "").startsWith(start));
+  if (chosen.length === 0) throw new QueryError(`There is no ${name} "${value}". Choose from ${choices.join(", ")}.`);
+  return chosen;
+}

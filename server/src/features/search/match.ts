@@ -1,0 +1,29 @@
+import type { Advisory } from "../../advisories/advisory.js";
+import type { Note } from "../../changelog/note.js";
+import type { Shipped } from "../../releases/shipped.js";
+import { projectOf } from "../../releases/target.js";
+import type { Project } from "../../releases/version.js";
+import type { Texts } from "./word-index.js";
+
+export type SearchMatch = { advisory: Advisory } | { note: Note };
+
+const LEAD_LENGTH = 400;
+
+export function projectOfMatch(match: SearchMatch): Project {
+  return "note" in match ? match.note.project : projectOf(match.advisory.component);
+}
+
+export function releasesOf(match: SearchMatch): Shipped[] {
+  return "note" in match ? match.note.releases : [...match.advisory.introduced, ...match.advisory.fixed];
+}
+
+export function textsOf(match: SearchMatch): Texts {
+  if ("note" in match) {
+    const { text, variants = [] } = match.note;
+    const space = text.indexOf(" ", LEAD_LENGTH);
+    const end = space < 0 ? text.length : space;
+    return { lead: text.slice(0, end), rest: [text.slice(end), ...variants].join("\n") };
+  }
+  const { id, title, symptoms, detail, remedy, matches } = match.advisory;
+  return { lead: [title, ...symptoms, id].join("\n"), rest: [detail, remedy, ...matches.map(({ report }) => report)].join("\n") };
+}
