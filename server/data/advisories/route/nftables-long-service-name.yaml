@@ -1,0 +1,52 @@
+id: nftables-long-service-name
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: A very long namespace, Service and port name can stop all nftables rule updates
+detail: For a port with no usable endpoint, kube-proxy writes namespace/name:port as an nftables comment. Above 128 bytes the comment is refused, and the whole transaction with it, so no Service on the node is updated until this one changes.
+remedy: Shorten the names so that namespace, Service and port add up to 126 characters or fewer, or upgrade kube-proxy.
+match:
+  type: core/v1.ServicePort
+  where:
+    ^ServiceSpec.clusterIP: { not: None }
+    ^ServiceSpec.type: { not: ExternalName }
+    # Conditions cannot add lengths, so each row is one way to reach 127 characters.
+    anyOf:
+      - { $.metadata.namespace: { matches: ".{63}" }, $.metadata.name: { matches: ".{63}" }, name: { matches: ".{1}" } }
+      - { $.metadata.namespace: { matches: ".{63}" }, $.metadata.name: { matches: ".{60}" }, name: { matches: ".{4}" } }
+      - { $.metadata.namespace: { matches: ".{62}" }, $.metadata.name: { matches: ".{61}" }, name: { matches: ".{4}" } }
+      - { $.metadata.namespace: { matches: ".{61}" }, $.metadata.name: { matches: ".{62}" }, name: { matches: ".{4}" } }
+      - { $.metadata.namespace: { matches: ".{60}" }, $.metadata.name: { matches: ".{63}" }, name: { matches: ".{4}" } }
+      - { $.metadata.namespace: { matches: ".{63}" }, $.metadata.name: { matches: ".{57}" }, name: { matches: ".{7}" } }
+      - { $.metadata.namespace: { matches: ".{60}" }, $.metadata.name: { matches: ".{60}" }, name: { matches: ".{7}" } }
+      - { $.metadata.namespace: { matches: ".{57}" }, $.metadata.name: { matches: ".{63}" }, name: { matches: ".{7}" } }
+      - { $.metadata.namespace: { matches: ".{63}" }, $.metadata.name: { matches: ".{52}" }, name: { matches: ".{12}" } }
+      - { $.metadata.namespace: { matches: ".{52}" }, $.metadata.name: { matches: ".{63}" }, name: { matches: ".{12}" } }
+      - { $.metadata.namespace: { matches: ".{56}" }, $.metadata.name: { matches: ".{56}" }, name: { matches: ".{15}" } }
+      - { $.metadata.namespace: { matches: ".{63}" }, $.metadata.name: { matches: ".{44}" }, name: { matches: ".{20}" } }
+      - { $.metadata.namespace: { matches: ".{44}" }, $.metadata.name: { matches: ".{63}" }, name: { matches: ".{20}" } }
+      - { $.metadata.namespace: { matches: ".{48}" }, $.metadata.name: { matches: ".{48}" }, name: { matches: ".{31}" } }
+  report: $.metadata.name
+requires:
+  proxyMode: nftables
+  also: the Service has no ready endpoint, or none on the node under a Local traffic policy
+introduced:
+  - { version: 1.29.0, pr: 121046 }
+fixed:
+  - { version: 1.37.0, pr: 139516 }
+sources: https://github.com/kubernetes/kubernetes/issues/139515
+examples:
+  flagged:
+    - apiVersion: v1
+      kind: Service
+      metadata: &long
+        namespace: tenant-payments-platform-staging-europe-west-shared-workloads1
+        name: checkout-api-x-payments-platform-x-staging-virtual-cluster-1111
+      spec: { ports: [{ name: http, port: 80 }] }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: *long, spec: { ports: [{ port: 80 }] } }
+    - apiVersion: v1
+      kind: Service
+      metadata: { namespace: shop, name: checkout-api-x-payments-platform-x-staging-virtual-cluster-1111 }
+      spec: { ports: [{ name: http, port: 80 }] }

@@ -1,0 +1,22 @@
+id: csi-attach-fails-on-recreated-node
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: CSI volumes can fail to attach to a node that was just replaced by one with the same name
+detail: The new kubelet can end up without a CSINode object, so its drivers are not registered and nothing can be attached there. Spot or preemptible machines that come back under their old name are the usual case.
+remedy: Restart the CSI driver's pod on that node so that it registers again, or upgrade the nodes.
+match:
+  type: core/v1.PersistentVolumeSpec
+  report: csi
+requires:
+  also: a node is deleted and quickly recreated under the same name
+introduced: unknown
+fixed:
+  - { version: 1.37.3, pr: 143771, source: "https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.37.md#v1373" }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/120063
+  - https://github.com/kubernetes/kubernetes/pull/131098
+examples:
+  flagged: [{ csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } }]
+  clean: [{ nfs: { server: nas, path: /export } }]

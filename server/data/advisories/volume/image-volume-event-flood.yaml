@@ -1,0 +1,20 @@
+id: image-volume-event-flood
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: An image volume makes the kubelet emit an event at every pod sync
+detail: The kubelet checks the volume's image each time it syncs the pod, even when no container needs starting, and each check is recorded. With many pods or volumes, the events bury useful ones and add load on the API server.
+remedy: Upgrade the nodes. Until then, filter these events out of alerts and exports.
+symptom: already present on machine and can be accessed by the pod
+match:
+  type: core/v1.PodSpec
+  report: volumes[].image
+  once: true
+introduced: unknown
+fixed:
+  - { version: 1.37.0, pr: 138655 }
+sources: https://github.com/kubernetes/kubernetes/issues/138644
+examples:
+  flagged: [{ volumes: [{ name: model, image: { reference: example.com/model:1 } }] }]
+  clean: [{ volumes: [{ name: model, emptyDir: {} }] }]

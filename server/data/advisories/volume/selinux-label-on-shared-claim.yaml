@@ -1,0 +1,36 @@
+id: selinux-label-on-shared-claim
+kind: change
+area: volume
+component: kubelet
+severity: hint
+title: Pods with different SELinux labels can no longer share a claim on one node
+detail: Volumes of every access mode are now mounted with the pod's label instead of being relabelled, if the driver supports that. A mount has one label, so a second pod with another label, or a privileged one, waits in ContainerCreating until the first is gone.
+remedy: Give all pods that share the claim the same label, or set securityContext.seLinuxChangePolicy to Recursive on each of them.
+symptom: conflicting SELinux labels of volume
+match:
+  - type: core/v1.PodSpec
+    where:
+      securityContext.seLinuxChangePolicy: { not: Recursive }
+      volumes[].persistentVolumeClaim: { present: true }
+    report: securityContext.seLinuxOptions.level
+  - type: core/v1.Container
+    where:
+      ^PodSpec.securityContext.seLinuxChangePolicy: { not: Recursive }
+      volumeMounts[].volume().persistentVolumeClaim: { present: true }
+    report: securityContext.seLinuxOptions.level
+requires:
+  nodeOS: linux
+  also: the nodes use SELinux, the driver mounts with a label, and a pod with another label uses the claim
+introduced:
+  - { version: 1.37.0, pr: 139956 }
+examples:
+  flagged:
+    - securityContext: { seLinuxOptions: { level: "s0:c1,c2" } }
+      volumes: [{ name: data, persistentVolumeClaim: { claimName: shared } }]
+    - containers: [{ name: app, securityContext: { seLinuxOptions: { level: "s0:c1,c2" } }, volumeMounts: [{ name: data, mountPath: /data }] }]
+      volumes: [{ name: data, persistentVolumeClaim: { claimName: shared } }]
+  clean:
+    - securityContext: { seLinuxOptions: { level: "s0:c1,c2" }, seLinuxChangePolicy: Recursive }
+      volumes: [{ name: data, persistentVolumeClaim: { claimName: shared } }]
+    - securityContext: { seLinuxOptions: { level: "s0:c1,c2" } }
+      volumes: [{ name: data, emptyDir: {} }]

@@ -1,0 +1,44 @@
+id: subpath-stale-mount-blocks-restart
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A container cannot restart once its subPath mount on a network or FUSE volume goes stale
+detail: The kubelet keeps the bind mount of a subPath across container restarts. If the NFS handle expires or the FUSE daemon dies, it fails on that broken mount at every retry and never makes a new one.
+remedy: Delete the pod to get a fresh mount. To avoid it, mount the whole volume instead of a subPath, or upgrade the nodes.
+symptom: [CreateContainerConfigError, stale NFS file handle, transport endpoint is not connected]
+match:
+  - type: core/v1.Container
+    report: volumeMounts[].subPath
+    which:
+      matches: "."
+      parent().volume(): &remote
+        anyOf:
+          - nfs: { present: true }
+          - glusterfs: { present: true }
+          - cephfs: { present: true }
+          - persistentVolumeClaim: { present: true }
+    once: true
+  - type: core/v1.Container
+    report: volumeMounts[].subPathExpr
+    which: { parent().volume(): *remote }
+    once: true
+requires:
+  nodeOS: linux
+  also: the volume is a network or FUSE file system, and its mount goes stale
+introduced: unknown
+fixed:
+  - { version: 1.37.0, pr: 138856 }
+prs: [139275]
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data, subPath: app }] }]
+      volumes: [{ name: data, nfs: { server: nas, path: /export } }]
+    - containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data, subPathExpr: $(POD) }] }]
+      volumes: [{ name: data, persistentVolumeClaim: { claimName: shared } }]
+  clean:
+    - containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data }] }]
+      volumes: [{ name: data, nfs: { server: nas, path: /export } }]
+    - containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /etc/app.conf, subPath: app.conf }] }]
+      volumes: [{ name: data, configMap: { name: app } }]

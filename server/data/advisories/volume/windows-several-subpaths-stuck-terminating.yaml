@@ -1,0 +1,33 @@
+id: windows-several-subpaths-stuck-terminating
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: A Windows pod hangs in Terminating when a container has more than one subPath mount
+detail: The kubelet locks each subPath while it creates the container, but releases only the last one. The handles left open stop it from deleting the volume's directory when the pod goes.
+remedy: Use at most one subPath in each container, for example by mounting a whole projected volume, or upgrade the nodes.
+symptom: Windows pod stuck in Terminating
+match:
+  - type: core/v1.Container
+    where: &several
+      volumeMounts:
+        count: { min: 2, where: { anyOf: [{ subPath: { matches: "." } }, { subPathExpr: { present: true } }] } }
+    report: volumeMounts[].subPath
+    which: { matches: "." }
+  - type: core/v1.Container
+    where: *several
+    report: volumeMounts[].subPathExpr
+requires:
+  nodeOS: windows
+introduced: unknown
+fixed:
+  - { version: 1.37.0, pr: 138367 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/112630
+  - https://github.com/Azure/AKS/issues/4309
+examples:
+  flagged:
+    - volumeMounts: [{ name: web, mountPath: C:/app/web.config, subPath: web.config }, { name: keys, mountPath: C:/keys, subPath: app }]
+    - volumeMounts: [{ name: logs, mountPath: C:/logs, subPathExpr: $(POD) }, { name: keys, mountPath: C:/keys, subPath: app }]
+  clean:
+    - volumeMounts: [{ name: web, mountPath: C:/app/web.config, subPath: web.config }, { name: keys, mountPath: C:/keys }]
