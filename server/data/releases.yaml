@@ -1,5 +1,12 @@
 # The day up to which the data knows of releases.
-asOf: "2026-08-22"
+asOf: "2026-11-25"
+
+# Dates that generated/releases.json lacks. For patches, kubernetes.io shows the planned day, which can be a week off.
+released:
+  "1.37.0": "2026-08-26" # https://kubernetes.io/releases/1.37/
+  "1.37.3": "2026-11-25" # The same page, and reports of the GitHub release.
+endOfLife:
+  "1.37": "2027-10-28" # https://kubernetes.io/releases/1.37/
 
 # The last release of each branch whose changelog has been triaged. Past it, a missing backport is unknown.
 reviewed:
@@ -32,14 +39,14 @@ reviewed:
     - 1.27.16
     - 1.28.15
     - 1.29.15
-    - 1.30.12
-    - 1.31.13
-    - 1.32.12
-    - 1.33.12
-    - 1.34.8
-    - 1.35.5
-    - 1.36.2
-    - 1.37.0
+    - 1.30.14
+    - 1.31.14
+    - 1.32.13
+    - 1.33.13
+    - 1.34.12
+    - 1.35.8
+    - 1.36.3
+    - 1.37.3
   gateway-api:
     - 0.1.0
     - 0.2.0
