@@ -11,7 +11,10 @@ match:
   where:
     namedPort().^Container: { under: initContainers, restartPolicy: Always }
   report: targetPort
-introduced: unknown
+requires:
+  featureGates: { SidecarContainers: true }
+introduced:
+  - { version: 1.28.0, pr: 116429 }
 fixed:
   - { version: 1.33.0, pr: 128850 }
 prs: [127976]

@@ -1,0 +1,30 @@
+id: init-container-stuck-created
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: An init container can stay unstarted for good after one runtime error
+detail: If the runtime creates an init container or sidecar and then fails to start it, the kubelet code that came with sidecars never tries again. The pod waits in Init.
+remedy: Upgrade the nodes. Delete a stuck pod so that it is recreated.
+symptom: Init:RunContainerError
+match:
+  type: core/v1.PodSpec
+  where: { initContainers: { count: { min: 1 } } }
+  report: initContainers
+requires:
+  featureGates: { SidecarContainers: true }
+  also: the container runtime fails or restarts while starting it
+introduced:
+  - { version: 1.29.0, pr: 121579 }
+fixed:
+  - { version: 1.29.9, pr: 127214 }
+  - { version: 1.30.5, pr: 127213 }
+  - { version: 1.31.1, pr: 127212 }
+  - { version: 1.32.0, pr: 126543 }
+prs: [127162, 127202, 127203, 127204]
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/126440
+  - https://github.com/kubernetes/kubernetes/pull/126543
+examples:
+  flagged: [{ initContainers: [{ name: setup, image: setup }] }]
+  clean: [{ containers: [{ name: app, image: app }] }, { initContainers: [] }]

@@ -1,0 +1,22 @@
+id: kubectl-exec-https-proxy
+kind: bug
+area: exec
+component: kubectl
+severity: hint
+title: kubectl exec, attach and cp fail through an HTTPS proxy
+detail: kubectl now tries WebSockets first. Its WebSocket library cannot dial a proxy whose URL is https, and that error does not make it fall back to SPDY.
+remedy: Upgrade kubectl, or set KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false.
+match:
+  - { type: core/v1.Container, where: { stdin: true }, report: stdin }
+  - { type: core/v1.Container, where: { tty: true, not: { stdin: true } }, report: tty }
+requires:
+  also: kubectl reaches the cluster through a proxy with an https URL
+introduced:
+  - { version: 1.30.0, pr: 123281 }
+fixed:
+  - { version: 1.30.4, pr: 126253 }
+  - { version: 1.31.0, pr: 126231, source: https://github.com/kubernetes/kubernetes/pull/126231 }
+sources: https://github.com/kubernetes/kubernetes/issues/126134
+examples:
+  flagged: [{ name: shell, stdin: true, tty: true }, { name: shell, tty: true }]
+  clean: [{ name: app }, { name: app, stdin: false }]

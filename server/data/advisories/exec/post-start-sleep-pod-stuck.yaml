@@ -1,0 +1,24 @@
+id: post-start-sleep-pod-stuck
+kind: bug
+area: exec
+component: kube-apiserver
+severity: warning
+title: A pod with a postStart sleep hook stays Pending and cannot be updated
+detail: On every update, the API server's check for zero-second sleeps reads the preStop hook in place of postStart, and panics if that has no sleep. The kubelet cannot report status, and the pod or its workload cannot be edited. Other kinds of postStart hook are not hit.
+remedy: Upgrade the control plane, run sleep from an exec hook, or give the same container a preStop sleep too.
+match:
+  type: core/v1.Lifecycle
+  where: { preStop.sleep: { present: false } }
+  report: postStart.sleep
+introduced:
+  - { version: 1.32.0, pr: 127094 }
+fixed:
+  - { version: 1.32.3, pr: 130496 }
+  - { version: 1.33.0, pr: 129946 }
+sources: https://github.com/kubernetes/kubernetes/issues/129907
+examples:
+  flagged: [{ postStart: { sleep: { seconds: 15 } } }]
+  clean:
+    - { postStart: { exec: { command: [sleep, "15"] } } }
+    - { preStop: { sleep: { seconds: 15 } } }
+    - { postStart: { sleep: { seconds: 15 } }, preStop: { sleep: { seconds: 5 } } }

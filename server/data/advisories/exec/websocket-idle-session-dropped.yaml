@@ -1,0 +1,25 @@
+id: websocket-idle-session-dropped
+kind: bug
+area: exec
+component: kube-apiserver
+severity: hint
+title: Idle exec, attach and port-forward sessions over WebSocket can be cut
+detail: The API server answers the client's pings itself and sends none on to the node, so a proxy on that leg sees a silent connection and closes it. Sessions into any container are hit; stdin or tty only shows that one is expected.
+remedy: Upgrade the control plane, or set KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false so that kubectl uses SPDY.
+symptom: kubectl exec disconnects after five minutes with no error
+match:
+  - { type: core/v1.Container, where: { stdin: true }, report: stdin }
+  - { type: core/v1.Container, where: { tty: true, not: { stdin: true } }, report: tty }
+requires:
+  also: a proxy with an idle timeout sits between the API server and the node
+introduced:
+  - { version: 1.30.0, pr: 123281 }
+fixed:
+  - { version: 1.30.11, pr: 130251 }
+  - { version: 1.31.7, pr: 130252 }
+  - { version: 1.32.3, pr: 130253 }
+  - { version: 1.33.0, pr: 130126, source: https://github.com/kubernetes/kubernetes/pull/130126 }
+sources: https://github.com/kubernetes/kubernetes/issues/128314
+examples:
+  flagged: [{ name: shell, stdin: true, tty: true }, { name: shell, tty: true }]
+  clean: [{ name: app }, { name: app, stdin: false }]

@@ -1,0 +1,30 @@
+id: dual-stack-secondary-range-allocation
+kind: bug
+area: route
+component: kube-apiserver
+severity: warning
+title: With the ServiceCIDR allocator, a Service cannot get an address of the second family
+detail: Each address is also recorded in the old allocator, whose second range was set up with the first range's value. Recording fails, and the Service is refused.
+remedy: Upgrade the control plane, or turn on the DisableAllocatorDualWrite gate.
+match:
+  - type: core/v1.ServiceSpec
+    where: &allocated { not: { anyOf: [{ clusterIP: None }, { type: ExternalName }] } }
+    report: ipFamilyPolicy
+    which: { in: [PreferDualStack, RequireDualStack] }
+  - type: core/v1.ServiceSpec
+    where: { allOf: [*allocated, { not: { ipFamilyPolicy: { in: [PreferDualStack, RequireDualStack] } } }] }
+    report: ipFamilies[]
+    which: IPv6
+requires:
+  featureGates: { MultiCIDRServiceAllocator: true }
+  also: the cluster is dual-stack and the Service needs its second family
+introduced:
+  - { version: 1.31.0, pr: 122047 }
+fixed:
+  - { version: 1.32.0, pr: 127598 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/127588
+  - https://github.com/kubernetes/kubernetes/pull/127598
+examples:
+  flagged: [{ ipFamilyPolicy: RequireDualStack }, { ipFamilies: [IPv6] }]
+  clean: [{ ipFamilyPolicy: SingleStack }, { ipFamilyPolicy: PreferDualStack, clusterIP: None }]

@@ -1,0 +1,21 @@
+id: ingress-default-backend-port-apply
+kind: bug
+area: route
+component: kube-apiserver
+severity: hint
+title: Server-side apply cannot switch a default backend's port between name and number
+detail: The name and the number are owned separately, so a manager that sets one leaves another manager's value for the other in place. The merged Ingress has both and is refused, even with force.
+remedy: Use the same form in every manager, remove the old key with a patch, or upgrade the control plane.
+symptom: cannot set both port name & port number
+match:
+  type: networking/v1.IngressSpec
+  report: defaultBackend.service.port
+requires:
+  also: another field manager set the port in the other form
+introduced: unknown
+fixed:
+  - { version: 1.31.0, pr: 126207 }
+sources: https://github.com/kubernetes/kubernetes/pull/126207
+examples:
+  flagged: [{ defaultBackend: { service: { name: web, port: { name: http } } } }]
+  clean: [{ rules: [{ http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { name: http } } } }] } }] }]

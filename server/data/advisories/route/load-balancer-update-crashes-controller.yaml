@@ -1,0 +1,27 @@
+id: load-balancer-update-crashes-controller
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: Changing a LoadBalancer Service can crash kube-controller-manager
+detail: With no built-in cloud provider, the load balancer controller never runs but still watches Services. It panics when it tries to record a change of type, source ranges, addresses or traffic policy.
+remedy: Upgrade the control plane, or turn the controller off with --controllers=*,-service-lb-controller.
+symptom: invalid memory address or nil pointer dereference
+match:
+  type: core/v1.ServiceSpec
+  where: { type: LoadBalancer, loadBalancerClass: { present: false } }
+  report: type
+requires:
+  also: the Service is edited, and kube-controller-manager has no cloud provider
+introduced:
+  - { version: 1.31.0, pr: 122145, source: https://github.com/kubernetes/kubernetes/pull/128182 }
+fixed:
+  - { version: 1.31.3, pr: 128236 }
+  - { version: 1.32.0, pr: 128182 }
+prs: [128179]
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/128121
+  - https://github.com/kubernetes/kubernetes/pull/128179
+examples:
+  flagged: [{ type: LoadBalancer }]
+  clean: [{ type: NodePort }, { type: LoadBalancer, loadBalancerClass: example.com/balancer }]

@@ -1,0 +1,22 @@
+id: nftables-source-ranges-ignored
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: In nftables mode, loadBalancerSourceRanges blocks nothing
+detail: The check runs after the destination has been rewritten to a pod's address, so it never matches, and clients outside the ranges get through.
+remedy: Upgrade kube-proxy, use iptables mode, or enforce the ranges on the load balancer itself.
+match:
+  type: core/v1.ServiceSpec
+  where: { type: LoadBalancer, loadBalancerSourceRanges: { count: { min: 1 } } }
+  report: loadBalancerSourceRanges
+requires:
+  proxyMode: nftables
+introduced:
+  - { version: 1.29.0, pr: 121046 }
+fixed:
+  - { version: 1.30.0, pr: 122614 }
+sources: https://github.com/kubernetes/kubernetes/pull/122614
+examples:
+  flagged: [{ type: LoadBalancer, loadBalancerSourceRanges: [192.0.2.0/24] }]
+  clean: [{ type: LoadBalancer }]

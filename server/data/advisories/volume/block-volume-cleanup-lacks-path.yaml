@@ -1,0 +1,22 @@
+id: block-volume-cleanup-lacks-path
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A pod with a raw block volume can stay Terminating if a restarted kubelet cannot reconstruct the volume
+detail: The fallback cleanup for such volumes does not know where the device is mapped on the node, so unmapping fails every time.
+remedy: Upgrade the nodes, and drain a node before restarting it. Force-delete a pod that is already stuck.
+match:
+  - type: [core/v1.PersistentVolumeClaimSpec, core/v1.PersistentVolumeSpec]
+    report: volumeMode
+    which: Block
+  - { type: core/v1.Container, where: { volumeDevices: { count: { min: 1 } } }, report: volumeDevices }
+requires:
+  also: the pod is deleted while the kubelet is down, and reconstruction fails
+introduced: unknown
+fixed:
+  - { version: 1.30.0, pr: 123032 }
+sources: https://github.com/kubernetes/kubernetes/pull/123032
+examples:
+  flagged: [{ volumeMode: Block }]
+  clean: [{ volumeMode: Filesystem }]

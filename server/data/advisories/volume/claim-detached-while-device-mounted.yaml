@@ -1,0 +1,23 @@
+id: claim-detached-while-device-mounted
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A pod with a claim can stay Terminating when deletion races with the mount
+detail: The kubelet can record a volume as detached while its device is still mounted on the node, and then never finishes cleaning up.
+remedy: Upgrade the nodes. Force-delete a stuck pod only after checking that its containers have stopped.
+match:
+  - { type: core/v1.PodSpec, report: "volumes[].persistentVolumeClaim", once: true }
+  - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
+requires:
+  also: the pod is deleted while the device is being mounted
+introduced: unknown
+fixed:
+  - { version: 1.29.13, pr: 129064 }
+  - { version: 1.30.9, pr: 129063 }
+  - { version: 1.31.5, pr: 129062 }
+  - { version: 1.32.0, pr: 128219 }
+sources: https://github.com/kubernetes/kubernetes/pull/128219
+examples:
+  flagged: [{ volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] }]
+  clean: [{ volumes: [{ name: data, emptyDir: {} }] }]

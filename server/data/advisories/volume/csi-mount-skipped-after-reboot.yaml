@@ -1,0 +1,29 @@
+id: csi-mount-skipped-after-reboot
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: After a reboot, a pod can get an empty local folder in place of its CSI volume
+detail: If a removed pod left its mount folder behind, the kubelet takes the volume for mounted and does not call the driver for another pod that shares it. That pod then writes to the node's own disk.
+remedy: Upgrade the nodes, and drain a node before rebooting it. Save any files from the local folder before deleting the pod.
+symptom: directory not empty
+match:
+  - type: core/v1.CSIPersistentVolumeSource
+  - { type: storage/v1.CSIDriverSpec, where: { attachRequired: false, not: { volumeLifecycleModes: { every: Ephemeral, count: { min: 1 } } } }, report: attachRequired }
+  - { type: core/v1.PersistentVolumeClaimSpec, report: "accessModes[]", which: ReadWriteMany }
+requires:
+  also: pods on one node share the volume, and one is removed while the node is down
+introduced: unknown
+fixed:
+  - { version: 1.26.13, pr: 119923 }
+  - { version: 1.27.10, pr: 119923 }
+  - { version: 1.28.6, pr: 119923 }
+  - { version: 1.29.1, pr: 119923 }
+  - { version: 1.30.0, pr: 119923 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/119921
+  - https://github.com/kubernetes/kubernetes/issues/120853
+examples:
+  type: core/v1.PersistentVolumeSpec
+  flagged: [{ csi: { driver: file.csi.azure.com, volumeHandle: share } }]
+  clean: [{ hostPath: { path: /data } }]

@@ -1,0 +1,30 @@
+id: empty-storage-class-given-default
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: The controller keeps trying to give the default class to a claim with an empty storageClassName
+detail: An empty name asks for no class, but retroactive defaulting takes it for unset. The API server refuses the change, so each sync of the waiting claim ends in an error.
+remedy: Create the matching volume first, bind to it with volumeName, or upgrade the control plane.
+match:
+  type: core/v1.PersistentVolumeClaimSpec
+  where: { volumeName: { present: false } }
+  report: storageClassName
+  which: ""
+requires:
+  also: a default StorageClass exists and no volume matches the claim yet
+introduced:
+  - { version: 1.26.0, pr: 113329 }
+fixed:
+  - { version: 1.26.14, pr: 122704 }
+  - { version: 1.27.11, pr: 122704 }
+  - { version: 1.28.7, pr: 122704 }
+  - { version: 1.29.2, pr: 122704 }
+  - { version: 1.30.0, pr: 122704 }
+prs: [122854, 122855, 122856, 122858]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/122704
+  - https://github.com/kubernetes/kubernetes/pull/122855
+examples:
+  flagged: [{ storageClassName: "" }]
+  clean: [{ storageClassName: manual }, { storageClassName: "", volumeName: data }]

@@ -1,0 +1,37 @@
+id: file-sub-path-orphan-not-cleaned
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A file mounted by subPath can leave a pod folder that the kubelet never removes
+detail: When cleaning up after a pod that is already gone, the kubelet removes subPath mount points as folders. That fails for a file, and it logs the error on every pass.
+remedy: Upgrade the nodes, or mount the whole volume. Remove a leftover file under the pod's volume-subpaths folder by hand.
+symptom: failed to rmdir() subpath
+match:
+  type: core/v1.VolumeMount
+  where:
+    subPath: { matches: . }
+    anyOf:
+      - subPath: { matches: '[^/]\.[A-Za-z]\w*$' }
+      - volume().*: { keyMatches: ^(configMap|secret|projected|downwardAPI)$ }
+  report: subPath
+requires:
+  also: the pod is removed while its node is down
+introduced: unknown
+fixed:
+  - { version: 1.27.12, pr: 123052 }
+  - { version: 1.28.8, pr: 123052 }
+  - { version: 1.29.3, pr: 123052 }
+  - { version: 1.30.0, pr: 123052 }
+prs: [123239, 123240, 123241]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/123052
+  - https://github.com/longhorn/longhorn/issues/3080
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - volumes: [{ name: config, configMap: { name: app } }]
+      containers: [{ name: app, volumeMounts: [{ name: config, mountPath: /etc/Caddyfile, subPath: Caddyfile }] }]
+  clean:
+    - volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }]
+      containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data, subPath: uploads }] }]

@@ -1,0 +1,26 @@
+id: image-volume-sub-path
+kind: unavailable
+area: volume
+component: kube-apiserver
+severity: error
+title: A mount of an image volume cannot have a subPath yet
+detail: The alpha version of image volumes mounts only the whole image, and validation refuses subPath and subPathExpr on it.
+remedy: Mount the whole image and use the longer path inside it, or upgrade to 1.33.
+symptom: not allowed in image volume sources
+match:
+  - { type: core/v1.VolumeMount, where: &image { volume().image: { present: true } }, report: subPath, which: { matches: . } }
+  - { type: core/v1.VolumeMount, where: *image, report: subPathExpr, which: { matches: . } }
+requires:
+  featureGates: { ImageVolume: true }
+introduced:
+  - { version: 1.31.0, pr: 125660 }
+fixed:
+  - { version: 1.33.0, pr: 130135 }
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - volumes: &volumes [{ name: model, image: { reference: example.com/model } }]
+      containers: [{ name: app, volumeMounts: [{ name: model, mountPath: /model, subPath: weights }] }]
+  clean:
+    - volumes: *volumes
+      containers: [{ name: app, volumeMounts: [{ name: model, mountPath: /model }] }]

@@ -1,0 +1,32 @@
+id: multipath-resolves-to-partition
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A partitioned iSCSI or Fibre Channel multipath disk can resolve to one of its partitions
+detail: Given a path that is already the multipath device, the kubelet still searches for a device built on top of it. It finds a partition and uses that in place of the whole disk.
+remedy: Upgrade the nodes, or stop multipath from creating devices for the disk's partitions.
+match:
+  - type: core/v1.FCVolumeSource
+  - type: [core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource]
+    where: { portals: { count: { min: 1 } } }
+    report: portals
+requires:
+  also: the node uses multipath and the disk has partitions
+introduced: unknown
+fixed:
+  - { version: 1.29.13, pr: 129183 }
+  - { version: 1.30.9, pr: 129182 }
+  - { version: 1.31.5, pr: 129181 }
+  - { version: 1.32.1, pr: 129180 }
+  - { version: 1.33.0, pr: 128086 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/128059
+  - https://github.com/kubernetes/kubernetes/pull/128086
+examples:
+  type: core/v1.PersistentVolumeSpec
+  flagged:
+    - fc: { wwids: ["3600508b400105e210000900000490000"] }
+    - iscsi: { targetPortal: 192.0.2.1, portals: [192.0.2.2], iqn: "iqn.2020-01.com.example:disk", lun: 0 }
+  clean:
+    - iscsi: { targetPortal: 192.0.2.1, iqn: "iqn.2020-01.com.example:disk", lun: 0 }

@@ -1,0 +1,29 @@
+id: portworx-auth-secret-not-migrated
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: In-tree Portworx volumes fail on a secured Portworx cluster once they go through CSI
+detail: The translation to CSI drops the token Secret that the StorageClass names, so the driver's requests carry no credentials.
+remedy: Upgrade the control plane, nodes and CSI sidecars, and copy the class's two auth-secret parameters to its existing volumes as annotations. Or use a pxd.portworx.com class.
+match:
+  - type: storage/v1.StorageClass
+    where: { provisioner: kubernetes.io/portworx-volume }
+    report: parameters["openstorage.io/auth-secret-name"]
+  - type: core/v1.PersistentVolume
+    where: { spec.portworxVolume: { present: true } }
+    report: metadata.annotations["openstorage.io/auth-secret-name"]
+introduced:
+  - { version: 1.31.0, pr: 125016 }
+fixed:
+  - { version: 1.31.6, pr: 129675 }
+  - { version: 1.32.2, pr: 129674 }
+  - { version: 1.33.0, pr: 129630 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/129630
+  - https://github.com/kubernetes/kubernetes/pull/129674
+examples:
+  flagged: [{ provisioner: kubernetes.io/portworx-volume, parameters: { openstorage.io/auth-secret-name: token } }]
+  clean:
+    - { provisioner: kubernetes.io/portworx-volume, parameters: { repl: "2" } }
+    - { provisioner: pxd.portworx.com, parameters: { openstorage.io/auth-secret-name: token } }

@@ -1,0 +1,22 @@
+id: read-only-claim-false-resize-event
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A read-only claim can raise a FileSystemResizeFailed event though nothing is being resized
+detail: The kubelet complains that it cannot grow a read-only file system before it checks whether any growth was asked for. The pod starts normally.
+remedy: Ignore the event, set readOnly on the mount in place of the volume, or upgrade the nodes.
+symptom: requested read-only file system
+match:
+  type: core/v1.PersistentVolumeClaimVolumeSource
+  report: readOnly
+  which: true
+introduced: unknown
+fixed:
+  - { version: 1.30.0, pr: 122508 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/122337
+  - https://github.com/kubernetes/kubernetes/pull/122508
+examples:
+  flagged: [{ claimName: data, readOnly: true }]
+  clean: [{ claimName: data }, { claimName: data, readOnly: false }]

@@ -1,0 +1,41 @@
+id: read-write-once-pod-fsgroup-skipped
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: fsGroup is not applied to a ReadWriteOncePod CSI volume
+detail: Under a CSI driver's default fsGroupPolicy, the kubelet changes ownership only for ReadWriteOnce volumes. This one stays owned by root, and a non-root process cannot write to it.
+remedy: Upgrade the nodes, use ReadWriteOnce, or set the CSIDriver's fsGroupPolicy to File.
+symptom: permission denied
+match:
+  - type: core/v1.PersistentVolumeClaimSpec
+    where:
+      anyOf:
+        - ^StatefulSetSpec.template.spec.securityContext.fsGroup: { present: true }
+        - ^PodSpec.securityContext.fsGroup: { present: true }
+    report: accessModes[]
+    which: ReadWriteOncePod
+  - type: core/v1.PodSpec
+    where: { "volumes[].persistentVolumeClaim.claim().spec.accessModes[]": ReadWriteOncePod }
+    report: securityContext.fsGroup
+requires:
+  nodeOS: linux
+  also: the driver's fsGroupPolicy is ReadWriteOnceWithFSType, the default
+introduced:
+  - { version: 1.22.0, pr: 102028 }
+fixed:
+  - { version: 1.32.0, pr: 128244 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/127170
+  - https://github.com/kubernetes/kubernetes/issues/127817
+examples:
+  type: apps/v1.StatefulSetSpec
+  flagged:
+    - template: &grouped { spec: { securityContext: { fsGroup: 1000 } } }
+      volumeClaimTemplates: [{ spec: { accessModes: [ReadWriteOncePod] } }]
+    - - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOncePod] } }
+      - { apiVersion: v1, kind: Pod, spec: { securityContext: { fsGroup: 1000 }, volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+  clean:
+    - template: *grouped
+      volumeClaimTemplates: [{ spec: { accessModes: [ReadWriteOnce] } }]
+    - volumeClaimTemplates: [{ spec: { accessModes: [ReadWriteOncePod] } }]

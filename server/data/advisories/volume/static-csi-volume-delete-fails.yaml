@@ -1,0 +1,34 @@
+id: static-csi-volume-delete-fails
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: info
+title: A hand-made CSI volume with reclaim policy Delete turns Failed when it is released
+detail: With no provisioned-by annotation, the controller looks for an in-tree plugin to delete the volume and finds none. The CSI provisioner acts only on Released volumes, so the storage and any finalizer stay. The first fix, in 1.30.0, was incomplete.
+remedy: Upgrade the control plane, or annotate the volume with pv.kubernetes.io/provisioned-by and the driver's name. Clean up volumes that are already Failed by hand.
+symptom: error getting deleter volume plugin for volume
+match:
+  type: core/v1.PersistentVolume
+  where:
+    spec.csi: { present: true }
+    metadata.annotations["pv.kubernetes.io/provisioned-by"]: { present: false }
+  report: spec.persistentVolumeReclaimPolicy
+  which: Delete
+requires:
+  also: its claim is deleted
+introduced: unknown
+fixed:
+  - { version: 1.28.12, pr: 126045 }
+  - { version: 1.29.7, pr: 126044 }
+  - { version: 1.30.3, pr: 126043 }
+  - { version: 1.31.0, pr: 125767 }
+prs: [122030]
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/121799
+  - https://github.com/kubernetes/kubernetes/pull/122030
+  - https://github.com/kubernetes/kubernetes/pull/125767
+examples:
+  flagged: [{ spec: &delete { persistentVolumeReclaimPolicy: Delete, csi: &csi { driver: disk.example.com, volumeHandle: a } } }]
+  clean:
+    - { spec: { persistentVolumeReclaimPolicy: Retain, csi: *csi } }
+    - { metadata: { annotations: { pv.kubernetes.io/provisioned-by: disk.example.com } }, spec: *delete }

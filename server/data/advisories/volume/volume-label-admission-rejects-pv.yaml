@@ -1,0 +1,26 @@
+id: volume-label-admission-rejects-pv
+kind: bug
+area: volume
+component: kube-apiserver
+severity: info
+title: The PersistentVolumeLabel admission plugin refuses in-tree Azure Disk and vSphere volumes
+detail: The plugin still asks the Azure and vSphere cloud providers for zone labels, though both were removed from the API server.
+remedy: Take PersistentVolumeLabel out of --enable-admission-plugins, or upgrade the control plane.
+symptom: unable to build Azure cloud provider for AzureDisk
+match:
+  - { type: core/v1.PersistentVolumeSpec, report: azureDisk }
+  - { type: core/v1.PersistentVolumeSpec, report: vsphereVolume }
+  - { type: storage/v1.StorageClass, report: provisioner, which: { in: [kubernetes.io/azure-disk, kubernetes.io/vsphere-volume] } }
+requires:
+  also: the PersistentVolumeLabel admission plugin is enabled
+introduced:
+  - { version: 1.30.0, pr: 122857 }
+fixed:
+  - { version: 1.30.1, pr: 124794 }
+  - { version: 1.31.0, pr: 124505 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/124504
+  - https://github.com/kubernetes/kubernetes/pull/124794
+examples:
+  flagged: [{ azureDisk: { diskName: data, diskURI: /disks/data } }, { vsphereVolume: { volumePath: data.vmdk } }]
+  clean: [{ csi: { driver: disk.csi.azure.com, volumeHandle: /disks/data } }]
