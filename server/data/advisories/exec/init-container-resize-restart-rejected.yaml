@@ -1,0 +1,28 @@
+id: init-container-resize-restart-rejected
+kind: change
+area: exec
+component: kube-apiserver
+severity: error
+title: A resize policy of RestartContainer is rejected on an init container that is not a sidecar
+detail: The setting used to be accepted and had no effect, as such a container could not be resized. New pods and workloads with it now fail validation; objects that already have it can still be updated.
+remedy: Remove the resizePolicy entry, or set it to NotRequired.
+symptom: must not be set to 'RestartContainer' for non-sidecar initContainers
+match:
+  type: core/v1.Container
+  where:
+    under: initContainers
+    restartPolicy: { not: Always }
+  report: resizePolicy[].restartPolicy
+  which: RestartContainer
+introduced:
+  - { version: 1.36.0, pr: 137458 }
+edit: { action: set-value, to: NotRequired, title: Use NotRequired, safe: true }
+sources: https://github.com/kubernetes/kubernetes/pull/137458
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - initContainers: [{ name: setup, resizePolicy: [{ resourceName: memory, restartPolicy: RestartContainer }] }]
+  clean:
+    - initContainers: [{ name: setup, resizePolicy: [{ resourceName: memory, restartPolicy: NotRequired }] }]
+    - initContainers: [{ name: proxy, restartPolicy: Always, resizePolicy: [{ resourceName: memory, restartPolicy: RestartContainer }] }]
+    - containers: [{ name: app, resizePolicy: [{ resourceName: memory, restartPolicy: RestartContainer }] }]

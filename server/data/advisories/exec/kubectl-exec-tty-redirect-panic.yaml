@@ -1,0 +1,26 @@
+id: kubectl-exec-tty-redirect-panic
+kind: bug
+area: exec
+component: kubectl
+severity: hint
+title: kubectl exec -it panics when its output is piped or redirected
+detail: With a terminal requested but no terminal on standard output, kubectl has no window size to watch and follows a nil pointer. The fault is in the client, and it happens with any pod.
+remedy: Upgrade kubectl, or leave out -t when the output goes to a pipe or a file.
+symptom: "Observed a panic: invalid memory address or nil pointer dereference in (*terminalSizeQueueAdapter).Next"
+match:
+  type: core/v1.Container
+  where: { tty: true }
+  report: tty
+requires:
+  also: the output of kubectl exec -it is not a terminal
+introduced:
+  - { version: 1.35.0, source: "https://github.com/kubernetes/kubectl/issues/1809" }
+fixed:
+  - { version: 1.35.1, pr: 136280 }
+  - { version: 1.36.0, pr: 135918 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/135918
+  - https://github.com/kubernetes/kubernetes/pull/136223
+examples:
+  flagged: [{ name: shell, stdin: true, tty: true }]
+  clean: [{ name: shell, stdin: true, tty: false }, { name: shell }]

@@ -1,0 +1,34 @@
+id: sidecar-startup-probe-blocks-restarts
+kind: bug
+area: exec
+component: kubelet
+severity: info
+title: After a kubelet restart, crashed containers stay down in a pod whose sidecar has a startup probe
+detail: A restarted kubelet has no result for the running sidecar's startup probe and never gets one. It takes the pod for still initializing, so it does not restart a regular container that exits.
+remedy: Upgrade the nodes. Until then, delete the stuck pod, drop the sidecar's startupProbe, or turn on the kubelet's ChangeContainerStatusOnKubeletRestart gate.
+symptom: container stays terminated with RestartCount 0 while the sidecar runs
+match:
+  type: core/v1.Container
+  where:
+    under: initContainers
+    restartPolicy: Always
+    ^PodSpec.restartPolicy: { not: Never }
+  report: startupProbe
+requires:
+  featureGates: { ChangeContainerStatusOnKubeletRestart: false }
+  also: the kubelet restarts, and a regular container exits afterwards
+introduced:
+  - { version: 1.35.0, pr: 134746 }
+fixed:
+  - { version: 1.35.4, pr: 137885 }
+  - { version: 1.36.0, pr: 137146 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/137146
+  - https://github.com/kubernetes/kubernetes/pull/137885
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - initContainers: [{ name: proxy, restartPolicy: Always, startupProbe: { tcpSocket: { port: 80 } } }]
+  clean:
+    - initContainers: [{ name: proxy, restartPolicy: Always, readinessProbe: { tcpSocket: { port: 80 } } }]
+    - containers: [{ name: app, startupProbe: { tcpSocket: { port: 80 } } }]

@@ -1,0 +1,32 @@
+id: static-pod-restart-rules-refused
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: The kubelet refuses a static pod that has container restart rules
+detail: The kubelet validates static pods as though every optional feature were off, so the rules are invalid even with their gate on. Pods created through the API server are not affected.
+remedy: Upgrade the node, or rely on the pod's own restartPolicy in a static pod.
+match:
+  type: core/v1.Container
+  where: { $.kind: Pod }
+  report: restartPolicyRules
+requires:
+  featureGates: { ContainerRestartRules: true }
+  also: the file is a static pod's manifest
+introduced:
+  - { version: 1.34.0, pr: 132642 }
+fixed:
+  - { version: 1.35.0, pr: 135031 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/135030
+  - https://github.com/kubernetes/kubernetes/pull/135031
+examples:
+  flagged:
+    - apiVersion: v1
+      kind: Pod
+      spec: &spec
+        containers:
+          - { name: app, restartPolicy: Never, restartPolicyRules: [{ action: Restart, exitCodes: { operator: In, values: [42] } }] }
+  clean:
+    - { apiVersion: batch/v1, kind: Job, spec: { template: { spec: *spec } } }
+    - { apiVersion: v1, kind: Pod, spec: { containers: [{ name: app }] } }

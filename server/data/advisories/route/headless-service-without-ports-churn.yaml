@@ -1,0 +1,22 @@
+id: headless-service-without-ports-churn
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: The EndpointSlices of a headless Service with no ports are rewritten at every sync
+detail: The controller compares an empty port list with a missing one and finds them different, so it rebuilds slices that were correct. With many pods, this loads the API server and all that watch the slices, DNS included.
+remedy: Declare at least one port on the Service, or upgrade the control plane.
+match:
+  type: core/v1.ServiceSpec
+  where:
+    clusterIP: None
+    selector: { present: true }
+    ports: { count: { max: 0 } }
+  report: clusterIP
+introduced: unknown
+fixed:
+  - { version: 1.36.0, pr: 136502 }
+sources: https://github.com/kubernetes/kubernetes/pull/136502
+examples:
+  flagged: [{ clusterIP: None, selector: { app: db } }, { clusterIP: None, selector: { app: db }, ports: [] }]
+  clean: [{ clusterIP: None, selector: { app: db }, ports: [{ port: 5432 }] }, { clusterIP: None }]

@@ -1,0 +1,20 @@
+id: service-cidr-ipv6-64-out-of-range
+kind: bug
+area: route
+component: kube-apiserver
+severity: warning
+title: An IPv6 ServiceCIDR of /64 can hand out cluster IPs that lie outside it
+detail: The allocator turns a random 64-bit offset into a signed number. An offset in the upper half becomes negative, and gives an address below the range.
+remedy: Use a longer prefix, such as /108, or upgrade the control plane. Recreate Services whose address is outside the range.
+match:
+  type: networking/v1.ServiceCIDRSpec
+  report: cidrs[]
+  which: { format: ipv6-cidr, matches: /64$ }
+introduced: unknown
+fixed:
+  - { version: 1.34.8, pr: 138385 }
+  - { version: 1.35.0, pr: 134193 }
+sources: https://github.com/kubernetes/kubernetes/pull/134193
+examples:
+  flagged: [{ cidrs: ["fd00:10:96::/64"] }]
+  clean: [{ cidrs: ["fd00:10:96::/108", 10.96.0.0/16] }]

@@ -1,0 +1,38 @@
+id: sidecar-host-port-not-scheduled
+kind: bug
+area: route
+component: kube-scheduler
+severity: info
+title: The scheduler ignores a sidecar's host port, so two pods that need it can land on one node
+detail: Only the ports of regular containers are checked for conflicts. The second pod's sidecar then cannot bind its port. On the host network, every container port is a host port.
+remedy: Upgrade the control plane, or keep the pods apart with pod anti-affinity.
+match:
+  - type: core/v1.ContainerPort
+    where:
+      ^Container: &sidecar { under: initContainers, restartPolicy: Always }
+      hostPort: { gt: 0 }
+    report: hostPort
+  - type: core/v1.ContainerPort
+    where:
+      ^Container: *sidecar
+      ^PodSpec.hostNetwork: true
+      hostPort: { present: false }
+    report: containerPort
+requires:
+  also: another pod that may run on the node uses the same port
+introduced:
+  - { version: 1.28.0, pr: 116429 }
+fixed:
+  - { version: 1.33.6, pr: 133390 }
+  - { version: 1.34.0, pr: 132040 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/132037
+  - https://github.com/kubernetes/kubernetes/pull/132040
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - initContainers: [{ name: proxy, restartPolicy: Always, ports: [{ containerPort: 80, hostPort: 8080 }] }]
+    - { hostNetwork: true, initContainers: [{ name: proxy, restartPolicy: Always, ports: [{ containerPort: 80 }] }] }
+  clean:
+    - initContainers: [{ name: proxy, restartPolicy: Always, ports: [{ containerPort: 80 }] }]
+    - containers: [{ name: proxy, ports: [{ containerPort: 80, hostPort: 8080 }] }]

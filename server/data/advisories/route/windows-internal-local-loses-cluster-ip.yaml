@@ -1,0 +1,26 @@
+id: windows-internal-local-loses-cluster-ip
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: Windows nodes can lose the cluster IP of a Service with a Local internal traffic policy
+detail: As the Service's pods come and go, the Windows proxy sometimes deletes the node's load balancer for the cluster IP. Clients on that node then cannot connect.
+remedy: Upgrade kube-proxy on the Windows nodes, or set internalTrafficPolicy to Cluster.
+match:
+  type: core/v1.ServiceSpec
+  where: { internalTrafficPolicy: Local, clusterIP: { not: None } }
+  report: internalTrafficPolicy
+requires:
+  nodeOS: windows
+introduced:
+  - { version: 1.31.0, source: "https://github.com/kubernetes/kubernetes/issues/133928" }
+fixed:
+  - { version: 1.31.14, pr: 134034, source: "https://github.com/kubernetes/kubernetes/pull/134034" }
+  - { version: 1.32.10, pr: 134033 }
+  - { version: 1.33.6, pr: 134032 }
+  - { version: 1.34.2, pr: 134031 }
+  - { version: 1.35.0, pr: 133953, source: "https://github.com/kubernetes/kubernetes/pull/134031" }
+sources: https://github.com/kubernetes/kubernetes/issues/133928
+examples:
+  flagged: [{ internalTrafficPolicy: Local }]
+  clean: [{ internalTrafficPolicy: Cluster }]

@@ -1,0 +1,22 @@
+id: csi-staging-mount-left-behind
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A CSI volume can stay mounted on the node if its driver restarts while the pod starts
+detail: If staging is cut off and the retry cannot reach the driver, the kubelet records the volume as not mounted, although the first call mounted it. When the pod is then deleted, nothing unstages the volume.
+remedy: Upgrade the nodes. Until then, cordon a node while its CSI plugin is replaced, and unmount leftover globalmount folders before the volume is used elsewhere.
+match:
+  type: core/v1.PersistentVolumeSpec
+  report: csi
+requires:
+  also: the driver stages volumes and restarts during a mount, and the pod is deleted before it is back
+introduced: unknown
+fixed:
+  - { version: 1.36.0, pr: 135930 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/135930
+  - https://github.com/kubernetes/kubernetes/issues/135929
+examples:
+  flagged: [{ csi: { driver: disk.example.com, volumeHandle: vol-1 } }]
+  clean: [{ nfs: { server: files, path: /data } }]

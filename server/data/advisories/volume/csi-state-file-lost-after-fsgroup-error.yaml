@@ -1,0 +1,28 @@
+id: csi-state-file-lost-after-fsgroup-error
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A CSI volume can become impossible to unmount after applying fsGroup to it fails
+detail: If a step fails after the driver has published the volume, the kubelet may clean up as though nothing had been mounted, and delete the file that says which driver to call. The unmount then fails for good.
+remedy: Upgrade the nodes. To free a stuck pod, recreate vol_data.json with the volume's driver name and handle, or unmount the volume by hand.
+symptom: "UnmountVolume.NewUnmounter failed for volume: vol_data.json: no such file or directory"
+match:
+  type: core/v1.PodSpec
+  where:
+    volumes[]:
+      anyOf:
+        - csi: { present: true, readOnly: { not: true } }
+        - persistentVolumeClaim.claim().spec.persistentVolume().spec.csi: { present: true }
+  report: securityContext.fsGroup
+requires:
+  also: changing the volume's ownership fails
+introduced: unknown
+fixed:
+  - { version: 1.34.0, pr: 131311 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/131311
+  - https://github.com/kubernetes/kubernetes/pull/131233
+examples:
+  flagged: [{ securityContext: { fsGroup: 2000 }, volumes: [&data { name: data, csi: { driver: disk.example.com } }] }]
+  clean: [{ volumes: [*data] }, { securityContext: { fsGroup: 2000 }, volumes: [{ name: data, emptyDir: {} }] }]

@@ -1,0 +1,29 @@
+id: emptydir-quota-crashes-kubelet
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: With quota monitoring on, starting and deleting pods with an emptyDir can crash the kubelet
+detail: Setting up and clearing filesystem quotas write to one table under different locks. When one pod's volume is removed just as another's is created, the kubelet exits. From 1.31, only pods in a user namespace set up quotas.
+remedy: Upgrade the nodes, or turn the LocalStorageCapacityIsolationFSQuotaMonitoring gate off.
+symptom: "fatal error: concurrent map writes in fsquota.ClearQuota"
+match:
+  type: core/v1.PodSpec
+  report: volumes[].emptyDir
+  which:
+    medium: { not: { matches: ^(Memory|HugePages) } }
+    anyOf: [{ sizeLimit: { present: true } }, { ^PodSpec.hostUsers: false }]
+  once: true
+requires:
+  nodeOS: linux
+  featureGates: { LocalStorageCapacityIsolationFSQuotaMonitoring: true }
+introduced:
+  - { version: 1.15.0, pr: 66928 }
+fixed:
+  - { version: 1.35.0, pr: 135174 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/135089
+  - https://github.com/kubernetes/kubernetes/pull/135174
+examples:
+  flagged: [{ volumes: [{ name: scratch, emptyDir: { sizeLimit: 1Gi } }] }]
+  clean: [{ volumes: [{ name: scratch, emptyDir: { medium: Memory, sizeLimit: 1Gi } }] }]

@@ -1,0 +1,29 @@
+id: expansion-stuck-pending-on-older-node
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A resized claim can stay NodeResizePending when its node is older than the control plane
+detail: A resizer with expansion recovery on records its progress in the claim's status. A kubelet with that feature off grows the filesystem but leaves the record in place, which blocks the next resize.
+remedy: Upgrade the nodes, or turn RecoverVolumeExpansionFailure off in the driver's external-resizer until they all have it on.
+symptom: "allocatedResourceStatuses: storage: NodeResizePending"
+match:
+  type: storage/v1.StorageClass
+  where: { allowVolumeExpansion: true }
+  report: allowVolumeExpansion
+requires:
+  featureGates: { RecoverVolumeExpansionFailure: false }
+  also: a claim is resized while the API server and the resizer have expansion recovery on
+introduced:
+  - { version: 1.23.0, pr: 106154 }
+fixed:
+  - { version: 1.31.9, pr: 131439 }
+  - { version: 1.32.5, pr: 131438 }
+  - { version: 1.33.1, pr: 131437 }
+  - { version: 1.34.0, pr: 131418 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/131402
+  - https://github.com/gardener/gardener-extension-provider-aws/issues/1518
+examples:
+  flagged: [{ allowVolumeExpansion: true }]
+  clean: [{ allowVolumeExpansion: false }]

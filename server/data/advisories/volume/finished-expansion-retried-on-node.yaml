@@ -1,0 +1,28 @@
+id: finished-expansion-retried-on-node
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: The kubelet can keep trying to expand a volume that the controller has already grown
+detail: When the driver needs no step on the node, as is usual for raw block volumes, the kubelet calls it all the same. If the driver returns an error, the calls go on until the pod leaves or the kubelet restarts.
+remedy: Upgrade the nodes. Until then, recreate the pod after a resize to end the retries.
+match:
+  - type: storage/v1.StorageClass
+    where: { allowVolumeExpansion: true }
+    report: allowVolumeExpansion
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { volumeMode: Block }
+    report: volumeMode
+requires:
+  featureGates: { RecoverVolumeExpansionFailure: true }
+  also: a claim is resized, and its CSI driver refuses a needless node expansion
+introduced:
+  - { version: 1.32.0, pr: 128342 }
+fixed:
+  - { version: 1.32.6, pr: 132010 }
+  - { version: 1.33.2, pr: 131987 }
+  - { version: 1.34.0, pr: 131868 }
+sources: https://github.com/kubernetes/kubernetes/pull/131868
+examples:
+  flagged: [{ allowVolumeExpansion: true }]
+  clean: [{ allowVolumeExpansion: false }]

@@ -1,0 +1,28 @@
+id: pending-expansion-reported-as-failure
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: Pods can get false VolumeResizeFailed events while their claim is being resized
+detail: When the kubelet sees the new size before it is its turn to act, it reports a failure with no cause instead of waiting quietly. The resize itself is not harmed.
+remedy: Upgrade the nodes. Judge the resize by the claim's status, not by these events.
+symptom: volume resizing failed for unknown reason
+match:
+  type: storage/v1.StorageClass
+  where: { allowVolumeExpansion: true }
+  report: allowVolumeExpansion
+requires:
+  featureGates: { RecoverVolumeExpansionFailure: true }
+  also: a claim that is in use is resized
+introduced:
+  - { version: 1.32.0, pr: 128342 }
+fixed:
+  - { version: 1.32.6, pr: 132099 }
+  - { version: 1.33.2, pr: 132098 }
+  - { version: 1.34.0, pr: 131408 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/131397
+  - https://github.com/kubernetes/kubernetes/pull/131408
+examples:
+  flagged: [{ allowVolumeExpansion: true }]
+  clean: [{ allowVolumeExpansion: false }]

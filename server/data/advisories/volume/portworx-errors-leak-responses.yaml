@@ -1,0 +1,28 @@
+id: portworx-errors-leak-responses
+kind: security
+area: volume
+component: kube-controller-manager
+severity: hint
+title: The in-tree Portworx plugin can leak replies from the control plane's network
+detail: The plugin puts the text of failed calls into events. A user who can steer those calls can read what unprotected endpoints on the control plane's host network answered. The fix keeps the details in the log.
+remedy: Upgrade the control plane, or move to the Portworx CSI driver and leave CSI migration on.
+cve: CVE-2025-13281
+match:
+  - type: storage/v1.StorageClass
+    where: { provisioner: kubernetes.io/portworx-volume }
+    report: provisioner
+  - type: core/v1.PortworxVolumeSource
+requires:
+  also: CSI migration for Portworx is off, so that the in-tree plugin does the work
+introduced: unknown
+fixed:
+  - { version: 1.32.10, pr: 135193 }
+  - { version: 1.33.6, pr: 135192 }
+  - { version: 1.34.2, pr: 135191 }
+  - { version: 1.35.0, pr: 135081 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/135081
+  - https://github.com/kubernetes-sigs/blob-csi-driver/pull/2276
+examples:
+  flagged: [{ provisioner: kubernetes.io/portworx-volume }]
+  clean: [{ provisioner: pxd.portworx.com }]

@@ -1,0 +1,40 @@
+id: projected-token-link-owned-by-root
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: The link to a projected service account token belongs to root, not to runAsUser
+detail: When all containers run as one user, the kubelet hands that user the token file but not the symbolic link at its path. Reading works; a program that checks who owns the path without following links sees root.
+remedy: Upgrade the nodes, or point such a program at the file under ..data in the volume.
+match:
+  type: core/v1.PodSpec
+  where:
+    anyOf:
+      - securityContext.runAsUser: { gt: 0 }
+        containers: &inherit
+          every:
+            securityContext.runAsUser: { anyOf: [{ present: false }, { sameAs: securityContext.runAsUser }] }
+        initContainers: *inherit
+      - containers: { count: { max: 1 }, some: { securityContext.runAsUser: { gt: 0 } } }
+        initContainers: { present: false }
+  report: volumes[].projected.sources[].serviceAccountToken
+  once: true
+requires:
+  also: a program checks the owner of the link itself
+introduced: unknown
+fixed:
+  - { version: 1.36.0, pr: 137332 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/137332
+  - https://github.com/kubernetes/kubernetes/issues/137331
+examples:
+  flagged:
+    - securityContext: { runAsUser: 1000 }
+      containers: [{ name: app }]
+      volumes: &token [{ name: token, projected: { sources: [{ serviceAccountToken: { path: token } }] } }]
+    - { containers: [{ name: app, securityContext: { runAsUser: 1000 } }], volumes: *token }
+  clean:
+    - { containers: [{ name: app }], volumes: *token }
+    - securityContext: { runAsUser: 1000 }
+      containers: [{ name: app }, { name: agent, securityContext: { runAsUser: 2000 } }]
+      volumes: *token

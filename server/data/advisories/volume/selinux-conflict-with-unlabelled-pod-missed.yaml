@@ -1,0 +1,31 @@
+id: selinux-conflict-with-unlabelled-pod-missed
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: No warning is given when a pod with an SELinux level shares a volume with a pod that has none
+detail: The optional SELinux warning controller treats an empty level as matching any other. The kubelet does not, so with mount-option labelling the second pod cannot start, and no event foretold it.
+remedy: Give every pod that uses the claim the same seLinuxOptions, or upgrade the control plane before trusting the controller's silence.
+symptom: conflicting SELinux labels of volume
+match:
+  type: core/v1.SELinuxOptions
+  where:
+    ^PodSpec.volumes[].persistentVolumeClaim: { present: true }
+  report: level
+requires:
+  also: the selinux-warning-controller is enabled, and a pod with no level uses the volume
+introduced:
+  - { version: 1.33.0, pr: 130037 }
+fixed:
+  - { version: 1.33.5, pr: 133746 }
+  - { version: 1.34.1, pr: 133745 }
+  - { version: 1.35.0, pr: 133425 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/133424
+  - https://github.com/kubernetes/kubernetes/pull/130037
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - securityContext: &label { seLinuxOptions: { level: "s0:c1,c2" } }
+      volumes: &claim [{ name: data, persistentVolumeClaim: { claimName: data } }]
+  clean: [{ securityContext: *label }, { volumes: *claim }]

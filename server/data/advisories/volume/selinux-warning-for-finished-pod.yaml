@@ -1,0 +1,34 @@
+id: selinux-warning-for-finished-pod
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A finished pod can draw false SELinux conflict events for its volume
+detail: The optional SELinux warning controller still counts pods that have succeeded or failed, though their volumes are unmounted. A later pod with another label on the same volume is reported as a conflict, in events and metrics.
+remedy: Upgrade the control plane, or delete finished pods promptly, as with a Job's ttlSecondsAfterFinished.
+symptom: conflicts with pod that uses the same volume as this pod with SELinuxLabel
+match:
+  type: core/v1.SELinuxOptions
+  where:
+    ^PodSpec.restartPolicy: { in: [Never, OnFailure] }
+    ^PodSpec.volumes[].persistentVolumeClaim: { present: true }
+  report: level
+requires:
+  also: the selinux-warning-controller is enabled, and a pod with another label uses the volume
+introduced:
+  - { version: 1.32.0, pr: 127981 }
+fixed:
+  - { version: 1.33.8, pr: 136172 }
+  - { version: 1.34.4, pr: 136099 }
+  - { version: 1.35.1, pr: 136098 }
+  - { version: 1.36.0, pr: 135629 }
+sources: https://github.com/kubernetes/kubernetes/issues/135628
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - restartPolicy: Never
+      securityContext: &label { seLinuxOptions: { level: "s0:c1,c2" } }
+      volumes: &claim [{ name: data, persistentVolumeClaim: { claimName: data } }]
+  clean:
+    - { securityContext: *label, volumes: *claim }
+    - { restartPolicy: Never, volumes: *claim }

@@ -1,0 +1,34 @@
+id: statefulset-mount-without-volume
+kind: change
+area: volume
+component: kube-apiserver
+severity: error
+title: A new StatefulSet is rejected if a mount names neither a volume nor a claim template
+detail: A StatefulSet's pod template used to go unchecked until its pods were created, which left room for a webhook to add the volume. It is now validated with the StatefulSet itself. Existing ones can still be updated.
+remedy: Correct the name, or declare it under volumes or volumeClaimTemplates.
+symptom: "volumeMounts[0].name: Not found"
+match:
+  type: apps/v1.StatefulSetSpec
+  where:
+    # Holds only when both lists are known in full, so not in a patch or around a template.
+    selector: { present: true }
+    template.spec.volumes: { every: { name: { format: string } } }
+    volumeClaimTemplates: { every: { metadata.name: { format: string } } }
+  report: template.spec.containers().volumeMounts[].name
+  which:
+    format: string
+    not:
+      anyOf:
+        - sameAs: template.spec.volumes[].name
+        - sameAs: volumeClaimTemplates[].metadata.name
+introduced:
+  - { version: 1.34.0, pr: 131790 }
+sources: https://github.com/kubernetes/kubernetes/pull/131790
+examples:
+  flagged:
+    - selector: &selector { matchLabels: { app: db } }
+      template: &template { spec: { containers: [&db { name: db, volumeMounts: [{ name: data, mountPath: /data }] }] } }
+      volumeClaimTemplates: [{ metadata: { name: storage } }]
+  clean:
+    - { selector: *selector, template: *template, volumeClaimTemplates: [{ metadata: { name: data } }] }
+    - { selector: *selector, template: { spec: { containers: [*db], volumes: [{ name: data, emptyDir: {} }] } } }

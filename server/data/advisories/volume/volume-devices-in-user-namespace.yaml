@@ -1,0 +1,25 @@
+id: volume-devices-in-user-namespace
+kind: change
+area: volume
+component: kube-apiserver
+severity: error
+title: A pod in a user namespace is rejected if it has volumeDevices
+detail: Raw block devices do not work with hostUsers false. Such a pod used to be accepted and then fail on the node; it now fails validation.
+remedy: Remove hostUsers from this pod, or mount the claim as a filesystem.
+symptom: "volumeDevices: Forbidden: when `hostUsers` is false"
+match:
+  type: core/v1.Container
+  where:
+    ^PodSpec.hostUsers: false
+    volumeDevices: { count: { min: 1 } }
+  report: volumeDevices
+introduced:
+  - { version: 1.34.0, pr: 132868 }
+sources: https://github.com/kubernetes/kubernetes/pull/132868
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { hostUsers: false, containers: [&db { name: db, volumeDevices: [{ name: data, devicePath: /dev/xvda }] }] }
+  clean:
+    - { containers: [*db] }
+    - { hostUsers: false, containers: [{ name: db, volumeMounts: [{ name: data, mountPath: /data }] }] }
