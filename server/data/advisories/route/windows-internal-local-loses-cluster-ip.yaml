@@ -15,7 +15,7 @@ requires:
 introduced:
   - { version: 1.31.0, source: "https://github.com/kubernetes/kubernetes/issues/133928" }
 fixed:
-  - { version: 1.31.14, pr: 134034, source: "https://github.com/kubernetes/kubernetes/pull/134034" }
+  - { version: 1.31.14, pr: 134034, source: "https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.31.md#v13114" }
   - { version: 1.32.10, pr: 134033 }
   - { version: 1.33.6, pr: 134032 }
   - { version: 1.34.2, pr: 134031 }
