@@ -1,0 +1,27 @@
+id: tty-initial-size-wrong
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: A terminal opened with kubectl exec has the wrong size until its window is resized
+detail: The kubelet sends the first size to Docker before the process has started, so the request fails and the default size stays.
+remedy: Upgrade the nodes. Until then, resize the window once, or run stty with the right rows and columns.
+match:
+  type: core/v1.Container
+  where: { tty: true }
+  report: tty
+requires:
+  also: the runtime is Docker
+introduced: unknown
+fixed:
+  - { version: 1.6.10, pr: 51126 }
+  - { version: 1.7.5, pr: 51127 }
+prs: [ 47991 ]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/51126
+  - https://github.com/kubernetes/kubernetes/issues/47990
+examples:
+  flagged:
+    - { name: shell, stdin: true, tty: true }
+  clean:
+    - { name: shell, stdin: true }

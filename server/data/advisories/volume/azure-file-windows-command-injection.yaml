@@ -1,0 +1,28 @@
+id: azure-file-windows-command-injection
+kind: security
+area: volume
+component: kubelet
+severity: warning
+cve: CVE-2018-1002101
+title: An SMB share's name or credentials can inject commands on a Windows node
+detail: The kubelet pastes these values into the PowerShell command that maps the share, so whoever controls them can run code on the node.
+remedy: Upgrade the Windows nodes, and limit who can define Azure File volumes and their Secrets.
+match:
+  type: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ]
+requires:
+  nodeOS: windows
+introduced:
+  - { version: 1.9.0 }
+fixed:
+  - { version: 1.9.10 }
+  - { version: 1.10.6 }
+  - { version: 1.11.2 }
+prs: [ 65751 ]
+sources: https://github.com/kubernetes/kubernetes/pull/65751
+examples:
+  type: core/v1.Volume
+  flagged:
+    - { name: data, azureFile: { secretName: account, shareName: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureFile: { secretName: account, shareName: data } } }
+  clean:
+    - { name: data, emptyDir: {} }

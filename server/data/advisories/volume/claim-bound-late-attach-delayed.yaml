@@ -1,0 +1,25 @@
+id: claim-bound-late-attach-delayed
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A pod can wait minutes for its volume when the claim is bound after the pod is seen
+detail: The attach/detach controller does not react when a claim becomes bound. It notices the volume only on its next periodic pass over all pods.
+remedy: Upgrade the control plane, or create the claim and let it bind before you create the pod.
+match:
+  type: core/v1.PodSpec
+  report: volumes[].persistentVolumeClaim
+  once: true
+requires:
+  also: the volume needs attaching
+introduced: unknown
+fixed:
+  - { version: 1.9.11, pr: 66863 }
+  - { version: 1.10.8, pr: 66863 }
+  - { version: 1.11.3, pr: 66863 }
+  - { version: 1.12.0, pr: 66863 }
+examples:
+  flagged:
+    - { volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] }
+  clean:
+    - { volumes: [ { name: data, emptyDir: {} } ] }

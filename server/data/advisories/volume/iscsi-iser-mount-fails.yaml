@@ -1,0 +1,25 @@
+id: iscsi-iser-mount-fails
+kind: bug
+area: volume
+component: kubelet
+severity: info
+title: An iSCSI volume cannot be mounted over iSER
+detail: For a transport other than TCP the kubelet looks for the device with a wildcard path, then hands that wildcard to the mount tools in place of the device that it found.
+remedy: Upgrade the nodes, or use an interface with the TCP transport.
+match:
+  type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
+  where: { iscsiInterface: { not: default } }
+  report: iscsiInterface
+requires:
+  also: the interface uses iSER or another transport that is not TCP
+introduced: unknown
+fixed:
+  - { version: 1.6.5, pr: 47281 }
+  - { version: 1.7.0, pr: 47281 }
+sources: https://github.com/kubernetes/kubernetes/issues/47253
+examples:
+  flagged:
+    - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0, iscsiInterface: iser }
+  clean:
+    - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0, iscsiInterface: default }
+    - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 }

@@ -1,0 +1,20 @@
+id: iscsi-stale-luns
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: Detached iSCSI LUNs linger on the node and can cause I/O errors
+detail: The kubelet rescans every LUN of the target on attach and removes none on detach. Devices for LUNs that are gone pile up, slow block operations down and, very rarely, corrupt data.
+remedy: Upgrade the nodes. Until then, delete a LUN's SCSI devices from each node before you remove or reuse it on the target.
+match:
+  type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
+introduced: unknown
+fixed:
+  - { version: 1.12.0, pr: 63176 }
+examples:
+  type: core/v1.Volume
+  flagged:
+    - { name: data, iscsi: { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { iscsi: { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 } } }
+  clean:
+    - { name: data, emptyDir: {} }
