@@ -1,0 +1,22 @@
+id: idle-stream-dropped-without-pings
+kind: bug
+area: exec
+component: kubectl
+severity: hint
+title: An idle exec, attach or port-forward session can be cut by a proxy on the way
+detail: The client sends nothing over a quiet SPDY connection, so a load balancer with an idle timeout closes it.
+remedy: Upgrade kubectl, or raise the idle timeout in front of the API server.
+match:
+  type: core/v1.Container
+  where: { stdin: true }
+  report: stdin
+requires:
+  also: a proxy with an idle timeout is in front of the API server
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 97083 }
+examples:
+  flagged:
+    - { name: shell, stdin: true }
+  clean:
+    - { name: app }

@@ -1,0 +1,28 @@
+id: port-forward-crashes-kubelet
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: Port forwarding can crash the kubelet
+detail: A change that freed port-forward streams sooner made the kubelet dereference a stream that was never set up when a connection times out. The next patch releases took the change back.
+remedy: Upgrade the nodes, or avoid kubectl port-forward to pods on them.
+match:
+  type: rbac/v1.PolicyRule
+  report: resources[]
+  which: pods/portforward
+introduced:
+  - { version: 1.18.19, pr: 99839 }
+  - { version: 1.19.11, pr: 99839 }
+  - { version: 1.20.7, pr: 99839 }
+  - { version: 1.21.1, pr: 99839 }
+fixed:
+  - { version: 1.18.20, pr: 102838 }
+  - { version: 1.19.12, pr: 102588 }
+  - { version: 1.20.8, pr: 102586 }
+  - { version: 1.21.2, pr: 102587 }
+  - { version: 1.22.0, pr: 102489 }
+examples:
+  flagged:
+    - { apiGroups: [ "" ], resources: [ pods/portforward ], verbs: [ create ] }
+  clean:
+    - { apiGroups: [ "" ], resources: [ pods ], verbs: [ get ] }

@@ -1,0 +1,25 @@
+id: azure-load-balancer-auto-mode-scale-set
+kind: bug
+area: route
+component: kube-controller-manager
+severity: info
+title: Automatic choice of an Azure load balancer fails on scale set nodes
+detail: With the mode __auto__, the provider returns no scale set names to choose from.
+remedy: Name the scale set in the annotation, or upgrade the control plane.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-mode"]: __auto__
+  report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-mode"]
+requires:
+  also: the nodes are in scale sets
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 97366 }
+sources: https://github.com/kubernetes/kubernetes/pull/97366
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-mode: __auto__ } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-mode: pool1 } }, spec: { type: LoadBalancer } }

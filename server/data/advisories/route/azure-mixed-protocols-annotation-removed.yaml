@@ -1,0 +1,21 @@
+id: azure-mixed-protocols-annotation-removed
+kind: removal
+area: route
+component: kube-controller-manager
+severity: warning
+title: The Azure mixed-protocols annotation no longer has any effect
+detail: The provider used to open each port for both TCP and UDP. It now makes rules only for the protocol that the port states.
+remedy: List each port once for TCP and once for UDP, which needs MixedProtocolLBService before 1.24, or use two Services that share an address.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-mixed-protocols"]: "true"
+  report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-mixed-protocols"]
+introduced:
+  - { version: 1.21.0, pr: 97096 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-mixed-protocols: "true" } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

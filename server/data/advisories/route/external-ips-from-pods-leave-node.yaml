@@ -1,0 +1,24 @@
+id: external-ips-from-pods-leave-node
+kind: bug
+area: route
+component: kube-proxy
+severity: hint
+title: Traffic from pods to a Service's external IP can leave the cluster instead of reaching the Service
+detail: kube-proxy captures it only if the address is on the node, or the packet did not come over a bridge. With a bridge-based network plugin the connection depends on an outside route back.
+remedy: Have clients in the cluster use the Service's name, or upgrade kube-proxy.
+match:
+  type: core/v1.ServiceSpec
+  where: { externalIPs: { count: { min: 1 } } }
+  report: externalIPs
+requires:
+  proxyMode: iptables
+  also: the network plugin uses a bridge
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 96296 }
+sources: https://github.com/kubernetes/kubernetes/pull/96296
+examples:
+  flagged:
+    - { externalIPs: [ 192.0.2.7 ] }
+  clean:
+    - { type: ClusterIP }

@@ -1,0 +1,25 @@
+id: host-port-host-ip-ignored-by-kubenet
+kind: bug
+area: route
+component: kubelet
+severity: info
+title: A hostPort is taken on every address of the node, whatever its hostIP
+detail: The host port code that dockershim uses with kubenet disregards hostIP. Two pods cannot share one port number on different addresses.
+remedy: Upgrade the nodes, give each pod its own port number, or use a CNI plugin with portmap.
+match:
+  type: core/v1.ContainerPort
+  where: { hostPort: { gt: 0 }, hostIP: { format: ip, not: { in: [ 0.0.0.0, "::" ] } } }
+  report: hostIP
+requires:
+  also: the node runs dockershim with kubenet
+introduced: unknown
+fixed:
+  - { version: 1.20.3, pr: 98838 }
+  - { version: 1.21.0, pr: 98755 }
+sources: https://github.com/kubernetes/kubernetes/pull/98755
+examples:
+  flagged:
+    - { containerPort: 80, hostPort: 8080, hostIP: 10.0.0.4 }
+  clean:
+    - { containerPort: 80, hostPort: 8080 }
+    - { containerPort: 80, hostPort: 8080, hostIP: 0.0.0.0 }

@@ -1,0 +1,24 @@
+id: topology-hints-ignored-by-dual-stack-proxy
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: kube-proxy ignores topology hints and spreads traffic over all zones
+detail: The dual-stack proxy, which is the default from 1.21, never learns its node's zone. The hints are written to the EndpointSlices but change nothing.
+remedy: Upgrade kube-proxy, or turn its IPv6DualStack gate off in a single-stack cluster.
+match:
+  type: core/v1.Service
+  where:
+    metadata.annotations["service.kubernetes.io/topology-aware-hints"]: { in: [ auto, Auto ] }
+  report: metadata.annotations["service.kubernetes.io/topology-aware-hints"]
+requires:
+  featureGates: { TopologyAwareHints: true, IPv6DualStack: true }
+introduced:
+  - { version: 1.21.0, pr: 99522 }
+fixed:
+  - { version: 1.21.1, pr: 101054 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: auto } }, spec: { type: ClusterIP } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: disabled } }, spec: { type: ClusterIP } }

@@ -1,0 +1,26 @@
+id: aws-ebs-migrated-inline-volume-url
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: An inline EBS volume with an aws:// ID does not mount under CSI migration
+detail: The whole URL, slashes included, is carried into the translated volume in place of the bare ID.
+remedy: Write volumeID as the plain vol-… ID, or upgrade the cluster.
+match:
+  type: core/v1.Volume
+  where: { awsElasticBlockStore.volumeID: { matches: ^aws:// } }
+  report: awsElasticBlockStore.volumeID
+requires:
+  featureGates: { CSIMigrationAWS: true }
+introduced: unknown
+fixed:
+  - { version: 1.18.16, pr: 96821 }
+  - { version: 1.19.8, pr: 96821 }
+  - { version: 1.20.3, pr: 96821 }
+  - { version: 1.21.0, pr: 96821 }
+examples:
+  flagged:
+    - { name: data, awsElasticBlockStore: { volumeID: aws://eu-west-1a/vol-0a1b2c } }
+  clean:
+    - { name: data, awsElasticBlockStore: { volumeID: vol-0a1b2c } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { awsElasticBlockStore: { volumeID: aws://eu-west-1a/vol-0a1b2c } } }

@@ -1,0 +1,31 @@
+id: azure-file-inline-secret-wrong-namespace
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: An inline azureFile volume looks for its Secret in the default namespace, not the pod's
+detail: A fix for deleting shares changed where the kubelet reads the account key. Pods in any other namespace fail to mount the share.
+remedy: Upgrade the nodes, or use a PersistentVolume with secretNamespace, or copy the Secret to the default namespace.
+symptom: "MountVolume.SetUp failed for volume: Couldn't get secret default/azure-file-secret"
+match:
+  type: core/v1.AzureFileVolumeSource
+  where: { $.metadata.namespace: { not: default } }
+  report: secretName
+introduced:
+  - { version: 1.18.15, pr: 97417 }
+  - { version: 1.19.7, pr: 97417 }
+  - { version: 1.20.2, pr: 97417 }
+fixed:
+  - { version: 1.18.18, pr: 100397 }
+  - { version: 1.19.10, pr: 100398 }
+  - { version: 1.20.6, pr: 100399 }
+  - { version: 1.21.0, pr: 100563 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/99061
+  - https://github.com/kubernetes/kubernetes/pull/100563
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { namespace: shop }, spec: { volumes: [ { name: data, azureFile: { secretName: account, shareName: data } } ] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { namespace: default }, spec: { volumes: [ { name: data, azureFile: { secretName: account, shareName: data } } ] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureFile: { secretName: account, shareName: data, secretNamespace: shop } } }

@@ -1,0 +1,27 @@
+id: azure-file-premium-under-100gi
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: warning
+title: A premium Azure File claim below 100Gi is not provisioned
+detail: Premium shares have a minimum size of 100 GiB. The provisioner passes the smaller request on, and Azure refuses it.
+remedy: Request at least 100Gi, or upgrade the control plane, which then rounds the size up.
+match:
+  type: core/v1.PersistentVolumeClaimSpec
+  where:
+    resources.requests.storage: { lt: 100Gi }
+    storageClass(): { provisioner: kubernetes.io/azure-file, parameters.*: { matches: "^[Pp]remium_" } }
+  report: resources.requests.storage
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 99122 }
+edit: { action: set-value, title: Request 100Gi, to: 100Gi, safe: false }
+examples:
+  flagged:
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { skuName: Premium_LRS } }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, resources: { requests: { storage: 5Gi } } } }
+  clean:
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { skuName: Premium_LRS } }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, resources: { requests: { storage: 100Gi } } } }
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { skuName: Standard_LRS } }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, resources: { requests: { storage: 5Gi } } } }

@@ -1,0 +1,37 @@
+id: azure-file-slow-metadata
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: Azure File is slow for workloads that open or list many files
+detail: The share is mounted with the SMB client's attribute cache of one second, so most look-ups go to the server. Fixed releases default to actimeo=30.
+remedy: Add actimeo=30 to the mountOptions of the class or volume, or upgrade the nodes.
+match:
+  - type: core/v1.AzureFileVolumeSource
+  - type: core/v1.PersistentVolumeSpec
+    where: { mountOptions: { not: { some: { matches: actimeo } } } }
+    report: azureFile
+  - type: storage/v1.StorageClass
+    where:
+      provisioner: kubernetes.io/azure-file
+      mountOptions: { not: { some: { matches: actimeo } } }
+    report: provisioner
+requires:
+  nodeOS: linux
+introduced: unknown
+fixed:
+  - { version: 1.18.15, pr: 97082 }
+  - { version: 1.19.7, pr: 97082 }
+  - { version: 1.20.2, pr: 97082 }
+  - { version: 1.21.0, pr: 97082 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/97082
+  - https://github.com/kubernetes-sigs/azurefile-csi-driver/issues/452
+examples:
+  flagged:
+    - { secretName: account, shareName: data }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureFile: { secretName: account, shareName: data } } }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, mountOptions: [ actimeo=30 ] }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureFile: { secretName: account, shareName: data }, mountOptions: [ actimeo=30 ] } }

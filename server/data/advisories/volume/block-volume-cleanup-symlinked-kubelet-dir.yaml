@@ -1,0 +1,24 @@
+id: block-volume-cleanup-symlinked-kubelet-dir
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A raw block volume is not cleaned up when the kubelet's directory is a symlink
+detail: Tearing the device down fails on a node where /var/lib/kubelet links to another place, so the volume stays in use there.
+remedy: Upgrade the nodes, or replace the symlink with a bind mount.
+match:
+  - type: [ core/v1.PersistentVolumeClaimSpec, core/v1.PersistentVolumeSpec ]
+    where: { volumeMode: Block }
+    report: volumeMode
+  - type: core/v1.Container
+    report: volumeDevices
+requires:
+  also: /var/lib/kubelet is a symlink
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 96889 }
+examples:
+  flagged:
+    - { volumeMode: Block }
+  clean:
+    - { volumeMode: Filesystem }

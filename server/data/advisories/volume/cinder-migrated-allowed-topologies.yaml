@@ -1,0 +1,26 @@
+id: cinder-migrated-allowed-topologies
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: warning
+title: A Cinder class with allowedTopologies provisions nothing under CSI migration
+detail: The class's zone keys are not translated into the key that the Cinder CSI driver uses.
+remedy: Upgrade the control plane and the driver's provisioner sidecar, or use a class that names the CSI driver.
+match:
+  type: storage/v1.StorageClass
+  where: { provisioner: kubernetes.io/cinder }
+  report: allowedTopologies
+requires:
+  featureGates: { CSIMigrationOpenStack: true }
+introduced: unknown
+fixed:
+  - { version: 1.18.16, pr: 98311 }
+  - { version: 1.19.8, pr: 98311 }
+  - { version: 1.20.3, pr: 98311 }
+  - { version: 1.21.0, pr: 98311 }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/cinder, allowedTopologies: [ { matchLabelExpressions: [ { key: failure-domain.beta.kubernetes.io/zone, values: [ a ] } ] } ] }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/cinder }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: cinder.csi.openstack.org, allowedTopologies: [ { matchLabelExpressions: [ { key: failure-domain.beta.kubernetes.io/zone, values: [ a ] } ] } ] }

@@ -1,0 +1,27 @@
+id: data-source-ignored-by-in-tree-plugin
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: warning
+title: A claim with a dataSource gets an empty volume from an in-tree provisioner
+detail: Only CSI drivers can clone a volume or restore a snapshot. The built-in provisioners disregard the source and bind a blank volume; fixed releases fail the claim instead.
+remedy: Use a StorageClass whose provisioner is a CSI driver.
+match:
+  type: core/v1.PersistentVolumeClaimSpec
+  where: { storageClass().provisioner: { matches: ^kubernetes\.io/(?!no-provisioner$) } }
+  report: dataSource
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 97086 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/97086
+  - https://github.com/kubernetes/kubernetes/issues/96225
+examples:
+  flagged:
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/gce-pd }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { dataSource: { kind: PersistentVolumeClaim, name: origin }, storageClassName: data } }
+  clean:
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: pd.csi.storage.gke.io }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { dataSource: { kind: PersistentVolumeClaim, name: origin }, storageClassName: data } }
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/gce-pd }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data } }

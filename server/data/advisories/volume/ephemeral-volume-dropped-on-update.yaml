@@ -1,0 +1,22 @@
+id: ephemeral-volume-dropped-on-update
+kind: bug
+area: volume
+component: kube-apiserver
+severity: hint
+title: Updating a pod drops its generic ephemeral volume once the gate has been turned off
+detail: The API server should keep a disabled field that an existing pod already uses, but it strips this one.
+remedy: Delete the pods that have such volumes before you turn GenericEphemeralVolume off, or upgrade the control plane.
+match:
+  type: core/v1.Volume
+  report: ephemeral
+requires:
+  also: the gate is turned off after the pod was created
+introduced:
+  - { version: 1.19.0, pr: 92784 }
+fixed:
+  - { version: 1.21.0, pr: 99446 }
+examples:
+  flagged:
+    - { name: scratch, ephemeral: { volumeClaimTemplate: { spec: { accessModes: [ ReadWriteOnce ] } } } }
+  clean:
+    - { name: scratch, emptyDir: {} }

@@ -1,0 +1,24 @@
+id: glusterfs-rest-url-unfiltered
+kind: security
+area: volume
+component: kube-controller-manager
+severity: hint
+cve: CVE-2020-8555
+title: A GlusterFS class can make the controller manager call any address
+detail: The provisioner connects to whatever resturl names, loopback and link-local addresses included. Only fixed releases apply the controller manager's host filter to this client.
+remedy: Limit who may create StorageClasses. After upgrading, set --volume-host-cidr-denylist and --volume-host-allow-local-loopback=false.
+match:
+  type: storage/v1.StorageClass
+  where: { provisioner: kubernetes.io/glusterfs }
+  report: parameters.resturl
+requires:
+  also: untrusted users can create StorageClasses
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 97922 }
+sources: https://github.com/kubernetes/kubernetes/issues/91542
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/glusterfs, parameters: { resturl: http://heketi.example.com } }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: csi.example.com, parameters: { resturl: http://heketi.example.com } }

@@ -1,0 +1,22 @@
+id: nfs-unmount-hangs
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A pod can stay Terminating for good when its NFS server is unreachable
+detail: The kubelet waits without limit for a plain unmount. Fixed releases force it after a minute.
+remedy: Upgrade the nodes, or run umount -f on the node. Stop the clients before you stop the server.
+match:
+  type: core/v1.NFSVolumeSource
+requires:
+  also: the server goes away
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 96844 }
+examples:
+  type: core/v1.Volume
+  flagged:
+    - { name: data, nfs: { server: 10.0.0.7, path: /data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: 10.0.0.7, path: /data } } }
+  clean:
+    - { name: data, emptyDir: {} }

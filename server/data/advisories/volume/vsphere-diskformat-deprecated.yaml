@@ -1,0 +1,21 @@
+id: vsphere-diskformat-deprecated
+kind: deprecation
+area: volume
+component: kube-controller-manager
+severity: warning
+title: The diskformat parameter of a vSphere class is deprecated
+detail: The vSphere CSI driver, which takes over these volumes, has no such parameter.
+remedy: Remove the parameter, and choose thin or thick disks through a storage policy.
+match:
+  type: storage/v1.StorageClass
+  where: { provisioner: kubernetes.io/vsphere-volume }
+  report: parameters.*
+  which: { keyMatches: "^[Dd]isk[Ff]ormat$" }
+introduced:
+  - { version: 1.21.0, pr: 98546 }
+edit: { action: remove, title: Remove the parameter, safe: false }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/vsphere-volume, parameters: { diskformat: thin } }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/vsphere-volume, parameters: { datastore: fast } }

@@ -1,0 +1,34 @@
+id: vsphere-subpath-windows-fails
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: A subPath of a vSphere volume cannot be mounted on a Windows node
+detail: The volume's path on the node holds the datastore name in square brackets. The kubelet passes it to PowerShell, which reads the brackets as a wildcard and finds nothing.
+remedy: Upgrade the Windows nodes, or mount the whole volume.
+match:
+  type: core/v1.VolumeMount
+  where:
+    anyOf:
+      - { volume().vsphereVolume: { present: true } }
+      - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.vsphereVolume: { present: true } }
+      - { volume().persistentVolumeClaim.claim().spec.storageClass().provisioner: kubernetes.io/vsphere-volume }
+  report: subPath
+requires:
+  nodeOS: windows
+introduced: unknown
+fixed:
+  - { version: 1.18.17, pr: 99138 }
+  - { version: 1.19.9, pr: 99137 }
+  - { version: 1.20.5, pr: 99008 }
+  - { version: 1.21.0, pr: 98830 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/98830
+  - https://github.com/kubernetes/kubernetes/pull/99008
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: app } ] } ], volumes: [ { name: data, vsphereVolume: { volumePath: "[store] disks/data.vmdk" } } ] }
+  clean:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, vsphereVolume: { volumePath: "[store] disks/data.vmdk" } } ] }
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: app } ] } ], volumes: [ { name: data, emptyDir: {} } ] }
