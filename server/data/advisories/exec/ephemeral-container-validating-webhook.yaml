@@ -1,0 +1,21 @@
+id: ephemeral-container-validating-webhook
+kind: bug
+area: exec
+component: kube-apiserver
+severity: info
+title: Ephemeral containers cannot be added where a validating webhook matches the request
+detail: The API server fails while it prepares the ephemeralcontainers subresource for the webhook.
+remedy: Upgrade the control plane, or leave that subresource out of the webhook's rules.
+match:
+  type: core/v1.PodSpec
+  report: ephemeralContainers
+requires:
+  also: a validating admission webhook covers pods' subresources
+introduced: unknown
+fixed:
+  - { version: 1.20.0, pr: 94685 }
+examples:
+  flagged:
+    - { ephemeralContainers: [ { name: debug, image: busybox } ] }
+  clean:
+    - { containers: [ { name: app, image: busybox } ] }

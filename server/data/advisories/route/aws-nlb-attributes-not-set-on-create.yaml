@@ -1,0 +1,25 @@
+id: aws-nlb-attributes-not-set-on-create
+kind: bug
+area: route
+component: kube-controller-manager
+severity: info
+title: A new AWS NLB starts without its cross-zone and access log settings
+detail: The provider applies these attributes only when it updates an existing balancer, not when it creates one.
+remedy: Edit the Service once the balancer exists, to make the provider sync it, or upgrade the control plane.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    metadata.annotations["service.beta.kubernetes.io/aws-load-balancer-type"]: nlb
+  report: metadata.annotations.*
+  which: { keyMatches: aws-load-balancer-(cross-zone-load-balancing-enabled|access-log-enabled)$ }
+  once: true
+introduced: unknown
+fixed:
+  - { version: 1.20.0, pr: 95247 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb, service.beta.kubernetes.io/aws-load-balancer-cross-zone-load-balancing-enabled: "true" } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-cross-zone-load-balancing-enabled: "true" } }, spec: { type: LoadBalancer } }

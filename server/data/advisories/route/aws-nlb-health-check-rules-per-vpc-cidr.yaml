@@ -1,0 +1,27 @@
+id: aws-nlb-health-check-rules-per-vpc-cidr
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: An AWS NLB opens its health check ports to every CIDR of the VPC
+detail: The provider adds a node security group rule for each VPC range, not just the balancer's subnets. That is wider than needed, and many ranges can use up the group's rule limit.
+remedy: Upgrade the control plane, and watch the number of rules in the nodes' security group.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    metadata.annotations["service.beta.kubernetes.io/aws-load-balancer-type"]: nlb
+  report: metadata.annotations["service.beta.kubernetes.io/aws-load-balancer-type"]
+introduced:
+  - { version: 1.9.0, pr: 53400 }
+fixed:
+  - { version: 1.16.15, pr: 93515 }
+  - { version: 1.17.12, pr: 93515 }
+  - { version: 1.18.9, pr: 93515 }
+  - { version: 1.19.1, pr: 93515 }
+  - { version: 1.20.0, pr: 93515 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

@@ -1,0 +1,26 @@
+id: azure-load-balancer-missing-resource-group
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: A Service cannot be deleted when the Azure resource group that it names does not exist
+detail: The provider's clean-up fails on the missing group, so the Service keeps its finalizer.
+remedy: Correct or remove the annotation, or upgrade the control plane.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-resource-group"]: { present: true }
+  report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-resource-group"]
+requires:
+  also: the resource group is missing
+introduced: unknown
+fixed:
+  - { version: 1.18.10, pr: 93962 }
+  - { version: 1.19.3, pr: 93962 }
+  - { version: 1.20.0, pr: 93962 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-resource-group: network } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

@@ -1,0 +1,25 @@
+id: azure-pip-name-change-ignored
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: Changing azure-pip-name does not move a load balancer to the new address
+detail: The provider leaves the existing front end as it is, still tied to the old public IP.
+remedy: Recreate the Service, or upgrade the control plane.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    metadata.annotations["service.beta.kubernetes.io/azure-pip-name"]: { present: true }
+  report: metadata.annotations["service.beta.kubernetes.io/azure-pip-name"]
+requires:
+  also: the annotation is changed
+introduced:
+  - { version: 1.16.0, pr: 81213 }
+fixed:
+  - { version: 1.20.0, pr: 95813 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-name: shop-ip } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

@@ -1,0 +1,26 @@
+id: container-port-mapped-to-two-host-ports
+kind: bug
+area: route
+component: kubelet
+severity: warning
+title: Only the first hostPort works when unnamed entries share a containerPort
+detail: The kubelet names an unnamed port after its protocol and container port, and drops later entries with the same name.
+remedy: Give each entry its own name, or upgrade the nodes.
+symptom: Port name conflicted, "cntr-TCP:4443" is defined more than once
+match:
+  type: core/v1.ContainerPort
+  where: { name: { present: false }, duplicates: [ containerPort, protocol, name ] }
+  report: hostPort
+introduced: unknown
+fixed:
+  - { version: 1.20.0, pr: 94494 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/94494
+  - https://github.com/kubernetes/kubernetes/issues/63906
+examples:
+  type: core/v1.Container
+  flagged:
+    - { ports: [ { containerPort: 4443, hostPort: 443 }, { containerPort: 4443, hostPort: 4443 } ] }
+  clean:
+    - { ports: [ { name: a, containerPort: 4443, hostPort: 443 }, { name: b, containerPort: 4443, hostPort: 4443 } ] }
+    - { ports: [ { containerPort: 53, hostPort: 53 }, { containerPort: 53, hostPort: 53, protocol: UDP } ] }

@@ -1,0 +1,22 @@
+id: ingress-wildcard-host-invalid-path
+kind: change
+area: route
+component: kube-apiserver
+severity: error
+title: A v1 Ingress rule with a wildcard host is rejected when its path is invalid
+detail: Rules under a wildcard host used to skip validation. They are now checked like any other, so each path needs a pathType and must start with a slash.
+remedy: Give the path a pathType and a leading slash.
+match:
+  type: networking/v1.IngressRule
+  where: { $.apiVersion: networking.k8s.io/v1, host: { matches: ^\*\. } }
+  report: http.paths[]
+  which: { anyOf: [ { pathType: { present: false } }, { path: { matches: "^[^/$%<{]" } } ] }
+introduced:
+  - { version: 1.20.0, pr: 93954 }
+sources: https://github.com/kubernetes/kubernetes/pull/93954
+examples:
+  flagged:
+    - { apiVersion: networking.k8s.io/v1, kind: Ingress, spec: { rules: [ { host: "*.example.com", http: { paths: [ { path: /, backend: { service: { name: web, port: { number: 80 } } } } ] } } ] } }
+    - { apiVersion: networking.k8s.io/v1, kind: Ingress, spec: { rules: [ { host: "*.example.com", http: { paths: [ { path: shop, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } } ] } } ] } }
+  clean:
+    - { apiVersion: networking.k8s.io/v1, kind: Ingress, spec: { rules: [ { host: "*.example.com", http: { paths: [ { path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } } ] } } ] } }

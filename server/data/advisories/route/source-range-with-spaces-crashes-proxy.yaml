@@ -1,0 +1,26 @@
+id: source-range-with-spaces-crashes-proxy
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: A space around a load balancer source range crashes kube-proxy
+detail: The API server trims the value before it validates it, but stores it as written. kube-proxy then fails to parse it and panics, on every node.
+remedy: Remove the spaces.
+match:
+  type: core/v1.ServiceSpec
+  report: loadBalancerSourceRanges[]
+  which: { matches: ^\s|\s$ }
+introduced: unknown
+fixed:
+  - { version: 1.17.14, pr: 94107 }
+  - { version: 1.18.11, pr: 94107 }
+  - { version: 1.19.4, pr: 94107 }
+  - { version: 1.20.0, pr: 94107 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/94107
+  - https://github.com/kubernetes/kubernetes/pull/94979
+examples:
+  flagged:
+    - { type: LoadBalancer, loadBalancerSourceRanges: [ " 192.0.2.0/28" ] }
+  clean:
+    - { type: LoadBalancer, loadBalancerSourceRanges: [ 192.0.2.0/28 ] }

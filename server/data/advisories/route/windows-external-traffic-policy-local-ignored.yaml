@@ -1,0 +1,22 @@
+id: windows-external-traffic-policy-local-ignored
+kind: bug
+area: route
+component: kube-proxy
+severity: info
+title: Windows nodes do not honour externalTrafficPolicy Local
+detail: Windows kube-proxy cannot keep the client's address for such a Service. Later releases do it through direct server return.
+remedy: Upgrade the Windows nodes and enable DSR in kube-proxy, or serve this traffic from Linux nodes.
+match:
+  type: core/v1.ServiceSpec
+  where: { externalTrafficPolicy: Local }
+  report: externalTrafficPolicy
+requires:
+  nodeOS: windows
+introduced: unknown
+fixed:
+  - { version: 1.20.0, pr: 93166 }
+examples:
+  flagged:
+    - { type: LoadBalancer, externalTrafficPolicy: Local }
+  clean:
+    - { type: LoadBalancer, externalTrafficPolicy: Cluster }

@@ -1,0 +1,26 @@
+id: azure-disk-resize-missing-source
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: An Azure Disk cannot be grown once the snapshot or disk that it came from is deleted
+detail: The resize sends the disk's whole definition back to Azure, including a reference to the source that no longer exists.
+remedy: Keep the source until the disk has been grown, or upgrade the control plane.
+match:
+  type: storage/v1.StorageClass
+  where: { provisioner: kubernetes.io/azure-disk, allowVolumeExpansion: true }
+  report: allowVolumeExpansion
+requires:
+  also: a disk whose source is gone is resized
+introduced:
+  - { version: 1.11.0, pr: 64386 }
+fixed:
+  - { version: 1.18.10, pr: 93011 }
+  - { version: 1.19.3, pr: 93011 }
+  - { version: 1.20.0, pr: 93011 }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, allowVolumeExpansion: true }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: csi.example.com, allowVolumeExpansion: true }

@@ -1,0 +1,22 @@
+id: csi-driver-object-created-during-attach
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A volume can wait for an attach that never comes when its CSIDriver is created late
+detail: Until the CSIDriver object exists, Kubernetes assumes that the driver attaches. An attach begun then is not called off when attachRequired turns out to be false.
+remedy: Install the CSIDriver before any pod uses the driver, and recreate pods that are stuck.
+match:
+  type: storage/v1.CSIDriverSpec
+  where: { attachRequired: false }
+  report: attachRequired
+requires:
+  also: a pod uses the driver before this object exists
+introduced: unknown
+fixed:
+  - { version: 1.20.0, pr: 93710 }
+examples:
+  flagged:
+    - { attachRequired: false }
+  clean:
+    - { attachRequired: true }

@@ -1,0 +1,24 @@
+id: quobyte-api-server-unfiltered
+kind: security
+area: volume
+component: kube-controller-manager
+severity: hint
+cve: CVE-2020-8555
+title: A Quobyte class can make the controller manager call any address
+detail: The provisioner connects to whatever quobyteAPIServer names, loopback and link-local addresses included. Only fixed releases apply the controller manager's host filter to this client.
+remedy: Limit who may create StorageClasses. After upgrading, set --volume-host-cidr-denylist and --volume-host-allow-local-loopback=false.
+match:
+  type: storage/v1.StorageClass
+  where: { provisioner: kubernetes.io/quobyte }
+  report: parameters.quobyteAPIServer
+requires:
+  also: untrusted users can create StorageClasses
+introduced: unknown
+fixed:
+  - { version: 1.20.0, pr: 95206 }
+sources: https://github.com/kubernetes/kubernetes/issues/91542
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/quobyte, parameters: { quobyteAPIServer: http://quobyte.example.com } }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: csi.example.com, parameters: { quobyteAPIServer: http://quobyte.example.com } }

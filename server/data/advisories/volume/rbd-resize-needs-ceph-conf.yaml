@@ -1,0 +1,23 @@
+id: rbd-resize-needs-ceph-conf
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: info
+title: An RBD volume cannot be grown where the controller manager has no ceph.conf
+detail: Without that file the rbd tool prints warnings, and the expansion fails although the class names the monitors.
+remedy: Give the controller manager an /etc/ceph/ceph.conf, or upgrade the control plane.
+match:
+  type: storage/v1.StorageClass
+  where: { provisioner: kubernetes.io/rbd, allowVolumeExpansion: true }
+  report: allowVolumeExpansion
+requires:
+  also: a claim is resized
+introduced: unknown
+fixed:
+  - { version: 1.20.0, pr: 92027 }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/rbd, allowVolumeExpansion: true }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/rbd }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: csi.example.com, allowVolumeExpansion: true }

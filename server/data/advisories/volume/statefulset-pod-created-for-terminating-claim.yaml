@@ -1,0 +1,26 @@
+id: statefulset-pod-created-for-terminating-claim
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A StatefulSet pod can stay Pending after it is deleted together with its claim
+detail: The controller creates the new pod while the old claim is still terminating, and so makes no new claim. The old one then vanishes, and the pod has nothing to bind.
+remedy: Delete the pending pod once more, and the controller creates both.
+symptom: persistentvolumeclaim "data-web-1" is being deleted
+match:
+  type: apps/v1.StatefulSetSpec
+  where: { volumeClaimTemplates: { count: { min: 1 } } }
+  report: volumeClaimTemplates
+requires:
+  also: a claim and its pod are deleted
+introduced: unknown
+fixed:
+  - { version: 1.20.0, pr: 93457 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/93457
+  - https://github.com/kubernetes/kubernetes/issues/74374
+examples:
+  flagged:
+    - { volumeClaimTemplates: [ { metadata: { name: data } } ] }
+  clean:
+    - { serviceName: web }
