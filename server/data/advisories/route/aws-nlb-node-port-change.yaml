@@ -1,0 +1,26 @@
+id: aws-nlb-node-port-change
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: An AWS NLB is not updated correctly when a port's nodePort is changed
+detail: The provider mishandles the target group of an existing listener whose node port differs, and traffic can keep going to the old one.
+remedy: Recreate the Service to change a nodePort, or upgrade the control plane.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    metadata.annotations["service.beta.kubernetes.io/aws-load-balancer-type"]: nlb
+  report: spec.ports[].nodePort
+  once: true
+requires:
+  also: the nodePort is changed
+introduced:
+  - { version: 1.9.0, pr: 53400 }
+fixed:
+  - { version: 1.19.0, pr: 89562 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer, ports: [ { port: 80, nodePort: 30080 } ] } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer, ports: [ { port: 80 } ] } }

@@ -1,0 +1,26 @@
+id: azure-ipv6-security-rule
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: An IPv6 load balancer on Azure gets a security rule that does not let its traffic in
+detail: The provider sets the wrong destination and port in the inbound rule for IPv6.
+remedy: Upgrade the control plane, or add the rule to the network security group by hand.
+match:
+  type: core/v1.ServiceSpec
+  where: { ipFamily: IPv6, type: LoadBalancer }
+  report: ipFamily
+requires:
+  featureGates: { IPv6DualStack: true }
+  also: the cluster runs on Azure
+introduced: unknown
+fixed:
+  - { version: 1.16.11, pr: 91831 }
+  - { version: 1.17.7, pr: 91831 }
+  - { version: 1.18.4, pr: 91831 }
+  - { version: 1.19.0, pr: 91831 }
+examples:
+  flagged:
+    - { type: LoadBalancer, ipFamily: IPv6 }
+  clean:
+    - { type: LoadBalancer, ipFamily: IPv4 }

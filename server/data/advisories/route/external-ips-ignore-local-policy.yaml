@@ -1,0 +1,25 @@
+id: external-ips-ignore-local-policy
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: externalTrafficPolicy Local does not apply to a Service's externalIPs
+detail: kube-proxy masquerades that traffic and spreads it over all nodes' pods, so the client's address is lost. 1.18 has the fix behind a gate that is off.
+remedy: Upgrade kube-proxy, or on 1.18 turn its ExternalPolicyForExternalIP gate on.
+match:
+  type: core/v1.ServiceSpec
+  where: { externalTrafficPolicy: Local, externalIPs: { count: { min: 1 } } }
+  report: externalTrafficPolicy
+introduced: unknown
+fixed:
+  - { version: 1.19.0, pr: 90537 }
+prs: [ 88786 ]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/90537
+  - https://github.com/kubernetes/kubernetes/pull/88786
+examples:
+  flagged:
+    - { type: NodePort, externalTrafficPolicy: Local, externalIPs: [ 192.0.2.7 ] }
+  clean:
+    - { type: NodePort, externalTrafficPolicy: Local }
+    - { type: NodePort, externalIPs: [ 192.0.2.7 ] }

@@ -1,0 +1,25 @@
+id: headless-ipv6-service-wrong-endpoints
+kind: bug
+area: route
+component: kube-controller-manager
+severity: warning
+title: A headless Service with ipFamily IPv6 does not get its pods' IPv6 addresses
+detail: The endpoints controller works the family out from the cluster IP, which a headless Service lacks.
+remedy: Upgrade the control plane, or give the Service a cluster IP.
+match:
+  type: core/v1.ServiceSpec
+  where: { ipFamily: IPv6, clusterIP: None }
+  report: ipFamily
+requires:
+  featureGates: { IPv6DualStack: true }
+introduced:
+  - { version: 1.16.0, pr: 79386 }
+fixed:
+  - { version: 1.18.9, pr: 91399 }
+  - { version: 1.19.0, pr: 91399 }
+examples:
+  flagged:
+    - { clusterIP: None, ipFamily: IPv6 }
+  clean:
+    - { ipFamily: IPv6 }
+    - { clusterIP: None, ipFamily: IPv4 }

@@ -1,0 +1,22 @@
+id: windows-session-affinity-ignored
+kind: bug
+area: route
+component: kube-proxy
+severity: info
+title: Windows nodes ignore sessionAffinity ClientIP
+detail: Windows kube-proxy does not program affinity, so one client's connections go to any pod.
+remedy: Upgrade the nodes, to a Windows Server build that supports affinity too, or pin sessions in an ingress controller.
+match:
+  type: core/v1.ServiceSpec
+  where: { sessionAffinity: ClientIP }
+  report: sessionAffinity
+requires:
+  nodeOS: windows
+introduced: unknown
+fixed:
+  - { version: 1.19.0, pr: 91701 }
+examples:
+  flagged:
+    - { sessionAffinity: ClientIP }
+  clean:
+    - { sessionAffinity: None }

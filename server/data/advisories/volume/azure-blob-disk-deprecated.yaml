@@ -1,0 +1,26 @@
+id: azure-blob-disk-deprecated
+kind: deprecation
+area: volume
+component: kube-controller-manager
+severity: warning
+title: Unmanaged Azure disks, of kind Shared or Dedicated, are deprecated
+detail: They are blobs in a storage account, and the Azure Disk CSI driver that replaces the in-tree plugin handles only managed disks.
+remedy: Convert the disks to managed ones, and set kind to Managed.
+match:
+  - type: core/v1.AzureDiskVolumeSource
+    where: { kind: { in: [ Shared, Dedicated ] } }
+    report: kind
+  - type: storage/v1.StorageClass
+    where:
+      provisioner: kubernetes.io/azure-disk
+      parameters.kind: { matches: "^([Ss]hared|[Dd]edicated)$" }
+    report: parameters.kind
+introduced:
+  - { version: 1.19.0, pr: 92905 }
+examples:
+  flagged:
+    - { diskName: data, diskURI: /subscriptions/s/disks/data, kind: Shared }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, parameters: { kind: Dedicated } }
+  clean:
+    - { diskName: data, diskURI: /subscriptions/s/disks/data, kind: Managed }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, parameters: { kind: Managed } }

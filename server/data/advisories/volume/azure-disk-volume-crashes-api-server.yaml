@@ -1,0 +1,27 @@
+id: azure-disk-volume-crashes-api-server
+kind: bug
+area: volume
+component: kube-apiserver
+severity: hint
+title: Creating an Azure Disk PersistentVolume can crash an API server that has no Azure credentials
+detail: The admission plugin that labels volumes with their zone uses a disk client that was never set up. The controller retries, so the API server crashes again and again.
+remedy: Upgrade the control plane, or give the API server's cloud configuration an identity.
+match:
+  type: core/v1.PersistentVolumeSpec
+  report: azureDisk
+requires:
+  also: the API server's azure.json has no identity
+introduced: unknown
+fixed:
+  - { version: 1.16.13, pr: 92166 }
+  - { version: 1.17.9, pr: 92166 }
+  - { version: 1.18.6, pr: 92166 }
+  - { version: 1.19.0, pr: 92166 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/92166
+  - https://github.com/kubernetes/kubernetes/issues/92167
+examples:
+  flagged:
+    - { azureDisk: { diskName: data, diskURI: /subscriptions/s/disks/data } }
+  clean:
+    - { nfs: { server: 10.0.0.7, path: /data } }

@@ -1,0 +1,20 @@
+id: claim-size-overflows
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: info
+title: A storage request near 8 EiB overflows and yields a volume of the wrong size
+detail: The in-tree provisioners round the size in 64-bit arithmetic without checking the result.
+remedy: Check the unit, and request the size that you mean.
+match:
+  type: core/v1.PersistentVolumeClaimSpec
+  where: { resources.requests.storage: { gt: 9E } }
+  report: resources.requests.storage
+introduced: unknown
+fixed:
+  - { version: 1.19.0, pr: 90907 }
+examples:
+  flagged:
+    - { resources: { requests: { storage: 10Ei } } }
+  clean:
+    - { resources: { requests: { storage: 10Gi } } }

@@ -1,0 +1,29 @@
+id: iscsi-fc-mount-options-ignored
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: An iSCSI or Fibre Channel volume is mounted without its mountOptions
+detail: The plugin mounts the device early, with no options, and the later step that has them finds it already mounted.
+remedy: Upgrade the nodes.
+match:
+  type: core/v1.PersistentVolumeSpec
+  where:
+    mountOptions: { count: { min: 1 } }
+    anyOf:
+      - { iscsi: { present: true } }
+      - { fc: { present: true } }
+  report: mountOptions
+introduced: unknown
+fixed:
+  - { version: 1.19.0, pr: 89172 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/89172
+  - https://github.com/kubernetes/kubernetes/issues/89171
+examples:
+  flagged:
+    - { iscsi: { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 }, mountOptions: [ discard ] }
+    - { fc: { wwids: [ 3600a0980 ] }, mountOptions: [ discard ] }
+  clean:
+    - { iscsi: { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 } }
+    - { nfs: { server: 10.0.0.7, path: /data }, mountOptions: [ hard ] }

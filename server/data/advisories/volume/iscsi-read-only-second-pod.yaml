@@ -1,0 +1,26 @@
+id: iscsi-read-only-second-pod
+kind: bug
+area: volume
+component: kubelet
+severity: info
+title: A second pod on a node cannot mount a read-only iSCSI volume
+detail: The kubelet writes its iscsi.json record into the volume's mount directory for each pod. After the first pod, that directory is the read-only volume itself.
+remedy: Upgrade the nodes, or keep such pods on different nodes with anti-affinity.
+symptom: "iscsi.json: read-only file system"
+match:
+  type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
+  where: { readOnly: true }
+  report: readOnly
+requires:
+  also: two pods on one node use the volume
+introduced: unknown
+fixed:
+  - { version: 1.19.0, pr: 91738 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/91738
+  - https://github.com/kubernetes/kubernetes/issues/91736
+examples:
+  flagged:
+    - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0, readOnly: true }
+  clean:
+    - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 }

@@ -1,0 +1,25 @@
+id: service-account-name-with-dot
+kind: bug
+area: volume
+component: kube-apiserver
+severity: warning
+title: A pod is rejected when the name of its service account has a dot
+detail: The token volume is named after the account's Secret, and a volume's name may not contain dots.
+remedy: Rename the service account, or upgrade the control plane.
+symptom: 'spec.volumes[0].name: Invalid value: "test.sa-token-ncswp": a DNS-1123 label must consist of lower case alphanumeric characters'
+match:
+  type: core/v1.PodSpec
+  where: { serviceAccountName: { matches: \. }, automountServiceAccountToken: { not: false } }
+  report: serviceAccountName
+introduced: unknown
+fixed:
+  - { version: 1.19.0, pr: 89696 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/89696
+  - https://github.com/kubernetes/kubernetes/issues/90831
+examples:
+  flagged:
+    - { serviceAccountName: shop.api }
+  clean:
+    - { serviceAccountName: shop-api }
+    - { serviceAccountName: shop.api, automountServiceAccountToken: false }

@@ -1,0 +1,30 @@
+id: subpath-restart-after-update-fails
+kind: bug
+area: volume
+component: kubelet
+severity: info
+title: A container cannot restart once the ConfigMap or Secret behind its subPath has changed
+detail: An update replaces the file that the subPath was bound to. The kubelet reuses the dead bind mount at the next restart, and the container crash-loops until the pod is deleted.
+remedy: Recreate the pods after each change, mount the whole volume, or upgrade the nodes.
+symptom: "mount: mount(2) failed: No such file or directory"
+match:
+  type: core/v1.VolumeMount
+  where:
+    volume(): { anyOf: [ { configMap: { present: true } }, { secret: { present: true } }, { projected: { present: true } } ] }
+  report: subPath
+requires:
+  also: the object is updated and the container then restarts
+introduced: unknown
+fixed:
+  - { version: 1.18.7, pr: 89629 }
+  - { version: 1.19.0, pr: 89629 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/89629
+  - https://github.com/kubernetes/kubernetes/issues/68211
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [ { name: app, volumeMounts: [ { name: conf, mountPath: /etc/app.conf, subPath: app.conf } ] } ], volumes: [ { name: conf, configMap: { name: app } } ] }
+  clean:
+    - { containers: [ { name: app, volumeMounts: [ { name: conf, mountPath: /etc/app.conf } ] } ], volumes: [ { name: conf, configMap: { name: app } } ] }
+    - { containers: [ { name: app, volumeMounts: [ { name: conf, mountPath: /etc/app.conf, subPath: app.conf } ] } ], volumes: [ { name: conf, emptyDir: {} } ] }
