@@ -10,7 +10,7 @@ match:
   type: networking/v1.IngressTLS
   where:
     $.apiVersion: networking.k8s.io/v1
-    secretName: { matches: "^(?!.*[$%<{])(?=.*[/_:*A-Z])" }
+    secretName: { matches: "^(?!.*([$%<{]|__))(?=.*[a-z])(?=.*[/_:*A-Z])" }
   report: secretName
 introduced:
   - { version: 1.19.0, pr: 93929, source: https://github.com/kubernetes/kubernetes/pull/93929 }
@@ -19,4 +19,5 @@ examples:
     - { apiVersion: networking.k8s.io/v1, kind: Ingress, spec: { tls: [ { secretName: certs/wildcard } ] } }
   clean:
     - { apiVersion: networking.k8s.io/v1, kind: Ingress, spec: { tls: [ { secretName: wildcard } ] } }
+    - { apiVersion: networking.k8s.io/v1, kind: Ingress, spec: { tls: [ { secretName: __SECRET_NAME__ } ] } }
     - { apiVersion: networking.k8s.io/v1beta1, kind: Ingress, spec: { tls: [ { secretName: certs/wildcard } ] } }
