@@ -1,8 +1,9 @@
+import { automaticLinks } from "./links/automatic.js";
 import type { Note } from "./note.js";
 import { type Triage, verdictsOf } from "./triage.js";
 
 /** Says on which fields' hovers each note belongs. A verdict that lists fields has the last word. */
 export function linkNotes(notes: Note[], triage: Triage): Note[] {
   const verdicts = verdictsOf(notes, triage);
-  return notes.map((note) => ({ ...note, fields: verdicts.get(note)?.fields ?? [] }));
+  return notes.map((note) => ({ ...note, fields: verdicts.get(note)?.fields ?? automaticLinks(note) }));
 }

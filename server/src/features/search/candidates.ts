@@ -1,3 +1,4 @@
+import type { Note } from "../../changelog/note.js";
 import type { Corpus } from "./corpus.js";
 import { MAX_TYPED_WORDS, type Reading, Vocabulary } from "./readings.js";
 import type { WordIndex } from "./word-index.js";
@@ -8,26 +9,35 @@ export interface Candidate {
 }
 
 const OUTSIDE_LEAD = 0.7;
-/** In characters. An advisory is scored as if it had this length, whatever its detail and remedy add. */
+/** In characters. */
 const SHORT_TEXT = 70;
+/** Above any note's, so that a broad query shows advisories first. */
+const ADVISORY_WEIGHT = 1.1;
+/** People mostly search for something that went wrong. */
+const PROBLEMS = new Set(["bug", "security", "urgent"]);
+const PROBLEM_WEIGHT = 1.04;
 
-/** Scores documents by the rarity of the query's words in them, by the share of the query they cover, and by brevity. */
+function priorOf({ kind, text }: Note): number {
+  return (PROBLEMS.has(kind) ? PROBLEM_WEIGHT : 1) / (1 + 0.1 * Math.log(1 + text.length / SHORT_TEXT) ** 1.5);
+}
+
+/** Scores documents by the rarity of the query's words in them and by the share of the query that they cover. */
 export class CandidateFinder {
   private readonly vocabulary: Vocabulary;
-  private readonly brevity: Float32Array;
+  /** What each document is worth whatever the query: more if it is brief, or about a problem. */
+  private readonly priors: Float32Array;
 
   constructor(private readonly corpus: Corpus, private readonly indexes: readonly WordIndex[]) {
     this.vocabulary = new Vocabulary(indexes);
-    this.brevity = new Float32Array(corpus.documents.length);
+    this.priors = new Float32Array(corpus.documents.length);
     corpus.documents.forEach((match, document) => {
-      const length = "note" in match ? match.note.text.length : SHORT_TEXT;
-      this.brevity[document] = 1 / (1 + 0.16 * Math.log(1 + length / SHORT_TEXT) ** 1.5);
+      this.priors[document] = "note" in match ? priorOf(match.note) : ADVISORY_WEIGHT;
     });
   }
 
   /** The best `count` documents that `accepts` allows, best first, and the rarity of each word (0 if it is nowhere). */
   find(words: readonly string[], accepts: (document: number) => boolean, count: number): { candidates: Candidate[]; rarities: number[] } {
-    const size = this.brevity.length;
+    const size = this.priors.length;
     const scores = new Float32Array(size);
     const covered = new Float32Array(size);
     const rarities = words.map((_, position) => {
@@ -46,7 +56,7 @@ export class CandidateFinder {
     let best = 0;
     for (let document = 0; document < size; document++) {
       if (scores[document] === 0) continue;
-      scores[document]! *= accepts(document) ? this.brevity[document]! * (covered[document]! / words.length) ** strictness : 0;
+      scores[document]! *= accepts(document) ? this.priors[document]! * (covered[document]! / words.length) ** strictness : 0;
       best = Math.max(best, scores[document]!);
     }
     const candidates: Candidate[] = [];
@@ -70,11 +80,11 @@ export class CandidateFinder {
       });
       if (trust >= likely || frequency === 0) frequency = fits.size;
     }
-    // An advisory is found by the words of its notes too.
+    // An advisory is found by the words of its notes too, and ranks no lower than they would.
     fits.forEach((fit, document) => {
       if (!this.corpus.isNote(document)) return;
       for (const advisory of this.corpus.twinsOf(document)) {
-        fits.set(advisory, Math.max(fits.get(advisory) ?? 0, Math.min(fit, (fit * this.brevity[document]!) / this.brevity[advisory]!)));
+        fits.set(advisory, Math.max(fits.get(advisory) ?? 0, (fit * this.priors[document]!) / this.priors[advisory]!));
       }
     });
     return { fits, frequency };

@@ -1,0 +1,57 @@
+import { not, type Rule, type RuleTable } from "./rule.js";
+
+const keys = (...names: string[]): string[] => names.map((name) => `gateway.${name}`);
+const onRoutes = (field: string): string[] => keys(`HTTPRoute${field}`, `GRPCRoute${field}`);
+const kind = (name: string): Rule => [keys(name), new RegExp(`\\b${name.replace(/^X/, "X?")}s?\\b`, "i")];
+
+export const GATEWAY_RULES: RuleTable = {
+  specific: [
+    [keys("ParentReference"), /parent ?ref|NoMatchingParent/i],
+    [keys("ParentReference.port"), /parent ?ref/i, /\bport\b/i],
+    [keys("ParentReference.sectionName"), /section ?name/i, not(/polic/i)],
+    [keys("ParentReference.kind=Service"), /service mesh|\bGAMMA\b/i, /experimental|standard|\bGA\b/i],
+    [keys("BackendRef"), /backend ?refs?\b/i],
+    [keys("BackendRef.weight"), /\bweights?\b/i],
+    [onRoutes("Spec.hostnames"), /route\w*\W+(\w+ )?hostnames|hostname (match|intersect)|wildcard hostname/i],
+    [onRoutes("Spec.useDefaultGateways"), /default ?gateways/i],
+    [onRoutes("Rule.name"), /named (route )?rules|name field to \w*RouteRule/i],
+    [keys("HTTPRouteRule.matches"), /HTTPRoute ?match|match(ing)? precedence/i],
+    [keys("HTTPPathMatch"), /path ?(prefix )?match|PathPrefix/i],
+    [keys("HeaderMatch"), /header ?match/i],
+    [keys("HTTPQueryParamMatch"), /query ?param/i],
+    [keys("HTTPRouteMatch.method"), /method ?match/i, not(/grpc/i)],
+    [keys("GRPCMethodMatch"), /grpc/i, /method/i],
+    [keys("HTTPRouteTimeouts"), /timeouts?\b/i, /route|backendRequest/i, not(/session|idle/i)],
+    [keys("HTTPRouteRetry"), /\bretr(y|ies)\b/i, not(/budget/i)],
+    [keys("RetryConstraint"), /retry ?(budget|constraint)/i],
+    [keys("SessionPersistence"), /session ?persistence|cookieConfig/i],
+    [keys("HTTPHeaderFilter"), /header ?(modifi|filter)/i],
+    [keys("HTTPRequestRedirectFilter"), /redirect/i],
+    [keys("HTTPURLRewriteFilter"), /rewrit/i, /URL|path|host|filter/i],
+    [keys("HTTPPathModifier"), /path ?modifier|Replace(PrefixMatch|FullPath)/i],
+    [keys("HTTPRequestMirrorFilter"), /mirror/i],
+    [keys("HTTPCORSFilter"), /\bCORS/i],
+    [keys("HTTPExternalAuthFilter"), /ext(ernal)? ?auth|level authentication/i],
+    [keys("HTTPRouteRule.filters"), /IncompatibleFilters|filter (order|type)|(multiple|repeated|combination of \w+) filters/i],
+    [keys("GatewaySpec.addresses"), /Gateway\w*[ .]?(Spec\.?)?Address|address type/i],
+    [keys("GatewaySpec.infrastructure"), /gateway\W?infrastructure|infrastructure (label|annotation|field|attribute)/i],
+    [keys("GatewaySpec.allowedListeners"), /allowedListeners/i],
+    [keys("GatewayTLS.frontend"), /client cert\w* (verif|valid)|frontend ?(TLS|valid)/i],
+    [keys("GatewayTLS.backend"), /TLS origination|clientCertificateRef/i],
+    [keys("AllowedRoutes"), /allowed ?routes|route ?namespaces/i],
+    [keys("ListenerTLSConfig"), /listener/i, /\bTLS\b|certificate/i, not(/TLSRoute|client cert/i)],
+    [keys("ListenerTLSConfig.certificateRefs"), /\bcertificateRefs?\b/i],
+    [keys("Listener.hostname"), /listener('s)?[ .]hostname|listener isolation/i],
+    [keys("Validation.subjectAltNames"), /subjectAltName|\bSANs?\b/],
+    [keys("Validation.wellKnownCACertificates"), /wellKnownCACert/i],
+    ...["BackendTLSPolicy", "BackendLBPolicy", "XBackendTrafficPolicy", "ReferenceGrant", "XMesh", "TLSRoute", "TCPRoute", "UDPRoute"].map(kind),
+    [keys("ListenerSet"), /ListenerSet/i],
+    [keys("XListenerSet"), /XListenerSet/i],
+  ],
+  general: [
+    kind("GRPCRoute"),
+    kind("HTTPRoute"),
+    kind("GatewayClass"),
+    [keys("GatewaySpec.listeners"), /\blisteners?\b/i],
+  ],
+};
