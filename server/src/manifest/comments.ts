@@ -51,7 +51,8 @@ function isInString(text: string, start: number, before: string): boolean {
     const line = text.slice(start, lineEnd(text, start));
     const column = line.search(/[^ -]/);
     if (column < 0 || column >= indent || line[column] === "#" || line.startsWith("{{", column)) continue;
-    if (/(?:^|\s)[|>][-+\d]{0,2}\s*(?:#.*)?$/.test(line)) return true;
+    // An inline Kustomize patch is YAML that we check, comments and all.
+    if (/(?:^|\s)[|>][-+\d]{0,2}\s*(?:#.*)?$/.test(line)) return !/\bpatch:/.test(line);
     indent = column;
   }
   return false;

@@ -1,0 +1,15 @@
+import * as vscode from "vscode";
+import type { Server } from "./server.js";
+import { count } from "./text.js";
+
+export async function checkWorkspace(server: Server): Promise<void> {
+  if (!vscode.workspace.workspaceFolders) throw new Error("Open a folder first.");
+  const result = await server.requestWithProgress("Checking the workspace", "kubeErrata/checkWorkspace", {});
+  if (!result) return;
+  const { files, problems, unchecked } = result;
+  if (problems > 0) await vscode.commands.executeCommand("workbench.panel.markers.view.focus");
+  for (const line of unchecked) server.output.warn(line);
+  const summary = `Kube Errata found ${problems === 0 ? "no problems" : count(problems, "problem")} in ${count(files, "Kubernetes file")}.`;
+  if (unchecked.length === 0) return void vscode.window.showInformationMessage(summary);
+  void vscode.window.showWarningMessage(`${summary} ${count(unchecked.length, "document")} could not be checked.`, "Show Which").then((show) => show && server.output.show());
+}

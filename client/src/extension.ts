@@ -1,0 +1,51 @@
+import * as vscode from "vscode";
+import { COMMANDS } from "../../server/src/protocol.js";
+import { checkWorkspace } from "./check-workspace.js";
+import { searchChangelog, showFieldNotes } from "./listing-picker.js";
+import { LANGUAGES, SCHEMES, Server } from "./server.js";
+import { StatusBar } from "./status-bar.js";
+import { withoutLinks } from "./text.js";
+import { detectVersion, setVersion } from "./version-commands.js";
+
+const HANDLERS: Record<string, (server: Server, ...args: never[]) => Promise<void>> = {
+  "kubeErrata.search": searchChangelog,
+  [COMMANDS.showNotes]: showFieldNotes,
+  "kubeErrata.setVersion": setVersion,
+  "kubeErrata.detectVersion": detectVersion,
+  "kubeErrata.checkWorkspace": checkWorkspace,
+};
+
+let running: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): { readonly isServerStarted: boolean } {
+  const server = (running = new Server(context));
+  const showError = (error: Error): void => void vscode.window.showErrorMessage(`Kube Errata: ${withoutLinks(error.message)}`);
+  const startFor = (document: vscode.TextDocument): void => {
+    if (!server.isStarted && looksLikeKubernetes(document)) server.start().catch(showError);
+  };
+  context.subscriptions.push(
+    server,
+    new StatusBar(server),
+    vscode.workspace.onDidOpenTextDocument(startFor),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => startFor(document)),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
+    ...Object.entries(HANDLERS).map(([id, run]) => vscode.commands.registerCommand(id, (...args: never[]) => run(server, ...args).catch(showError))),
+  );
+  vscode.workspace.textDocuments.forEach(startFor);
+  return {
+    get isServerStarted() {
+      return server.isStarted;
+    },
+  };
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}
+
+function looksLikeKubernetes(document: vscode.TextDocument): boolean {
+  if (!LANGUAGES.includes(document.languageId) || !SCHEMES.includes(document.uri.scheme)) return false;
+  if (/\/(?:\.kube-errata\.yaml|kustomization\.ya?ml)$/.test(document.uri.path)) return true;
+  const text = document.getText();
+  return /\bapiVersion["']?\s*:/.test(text) && /\bkind["']?\s*:/.test(text);
+}

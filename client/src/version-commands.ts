@@ -1,0 +1,63 @@
+import * as vscode from "vscode";
+import type { VersionValues } from "../../server/src/protocol.js";
+import { activeUri, type Server } from "./server.js";
+import { withoutIcons, withoutLinks } from "./text.js";
+import { pickVersion } from "./version-picker.js";
+
+const DETECT = { label: "$(plug) Detect from a cluster…", description: "runs kubectl", command: "kubeErrata.detectVersion" };
+
+export async function setVersion(server: Server, given?: unknown): Promise<void> {
+  const uri = activeUri();
+  const choice = typeof given === "string" ? { version: given, command: undefined } : await pickVersion("Set Kubernetes Version", await server.request("kubeErrata/versions", {}), [DETECT]);
+  if (choice?.command) await vscode.commands.executeCommand(choice.command);
+  else if (choice?.version) await save(server, uri, { kubernetesVersion: choice.version.split(/\s*,\s*/) });
+}
+
+export async function detectVersion(server: Server): Promise<void> {
+  if (!vscode.workspace.isTrusted) {
+    const manage = await vscode.window.showWarningMessage("Detecting the version runs kubectl, so it needs a trusted workspace.", "Manage Workspace Trust");
+    return manage ? vscode.commands.executeCommand("workbench.trust.manage") : undefined;
+  }
+  const uri = activeUri();
+  const kubectl = vscode.workspace.getConfiguration("kubeErrata").get("kubectlPath", "kubectl");
+  const { names, current } = await server.request("kubeErrata/contexts", { kubectl });
+  if (names.length === 0) throw new Error("kubectl has no contexts.");
+  const rows = names.map((name) => ({ name, label: withoutIcons(name), description: name === current ? "current" : undefined }));
+  const picked = await vscode.window.showQuickPick(rows.sort((a, b) => Number(b.name === current) - Number(a.name === current)), { title: "Detect Version from Cluster", placeHolder: "The context to read" });
+  const result = picked && (await server.requestWithProgress(`Reading versions from ${withoutLinks(picked.name)}`, "kubeErrata/detect", { kubectl, context: picked.name }));
+  if (!picked || !result) return;
+
+  const { kubernetesVersion, nodeVersion, gatewayApiVersion, gatewayApiChannel = [] } = result.values;
+  const found = [
+    `Kubernetes ${kubernetesVersion}`,
+    nodeVersion?.length && `nodes ${nodeVersion.join(", ")}`,
+    gatewayApiVersion && `Gateway API ${[...gatewayApiVersion, ...gatewayApiChannel].join(" ")}`,
+  ];
+  const message = [`${picked.name} runs ${found.filter(Boolean).join("; ")}.`, ...result.unread.map((reason) => `Could not read ${reason}`)].join(" ");
+  if (await vscode.window.showInformationMessage(withoutLinks(message), "Save")) await save(server, uri, result.values);
+}
+
+/** Into the comment or `.kube-errata.yaml` that is in force, since either would beat a setting; else into the settings. */
+async function save(server: Server, uri: string | undefined, values: VersionValues): Promise<void> {
+  const { edits, error } = await server.request("kubeErrata/versionEdits", { uri, values });
+  if (error) throw new Error(error);
+  if (edits.length === 0) return saveSettings(uri, values);
+
+  const documents = await Promise.all([...new Set(edits.map((each) => each.uri))].map((each) => vscode.workspace.openTextDocument(vscode.Uri.parse(each))));
+  // Someone's own unsaved changes are theirs to save.
+  const clean = documents.filter(({ isDirty }) => !isDirty);
+  const edit = new vscode.WorkspaceEdit();
+  for (const { uri, range: { start, end }, newText } of edits) edit.replace(vscode.Uri.parse(uri), new vscode.Range(start.line, start.character, end.line, end.character), newText);
+  if (!(await vscode.workspace.applyEdit(edit))) throw new Error("The version could not be written.");
+  await Promise.all(clean.map((document) => document.save()));
+}
+
+async function saveSettings(uri: string | undefined, values: VersionValues): Promise<void> {
+  const { Global, Workspace, WorkspaceFolder } = vscode.ConfigurationTarget;
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  const resource = uri === undefined ? undefined : vscode.Uri.parse(uri);
+  const folder = resource && vscode.workspace.getWorkspaceFolder(resource);
+  const scope = folders.length === 0 ? Global : folder && folders.length > 1 ? WorkspaceFolder : Workspace;
+  const settings = vscode.workspace.getConfiguration("kubeErrata", folder);
+  for (const [key, list] of Object.entries(values)) await settings.update(key, list.length > 1 ? list : list[0], scope);
+}

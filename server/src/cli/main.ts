@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { runProgram } from "./program.js";
+
+await runProgram(import.meta.url);

@@ -1,0 +1,51 @@
+import { createColors } from "picocolors";
+import { printable } from "../features/text.js";
+
+/** Wrong usage or configuration: the message is shown, and the exit code is 2. */
+export class UsageError extends Error {}
+
+export const EXIT = { clean: 0, findings: 1, trouble: 2 } as const;
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+export const colors = createColors(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb"));
+
+export function print(text: string): void {
+  if (text) process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+export function printJson(value: object): void {
+  print(JSON.stringify({ version: 1, ...value }, undefined, 2));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** Whoever closed the pipe has read all that they wanted. */
+export function endQuietlyOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") throw error;
+      process.exit();
+    });
+  }
+}
+
+const REDRAW_MS = 100;
+
+/** One line on a terminal's standard error, which short runs never show. */
+export class Progress {
+  private drawnAt = performance.now();
+  private isShown = false;
+
+  show(message: string): void {
+    if (!process.stderr.isTTY || TERM === "dumb" || performance.now() - this.drawnAt < REDRAW_MS) return;
+    [this.drawnAt, this.isShown] = [performance.now(), true];
+    process.stderr.write(`\r\x1b[K${printable(message).slice(0, (process.stderr.columns || 80) - 1)}`);
+  }
+
+  clear(): void {
+    if (this.isShown) process.stderr.write("\r\x1b[K");
+    this.isShown = false;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Advisory, Kind, Rule, Severity } from "../../advisories/advisory.js";
+import type { Statement } from "../../advisories/finding.js";
+import type { Manifest } from "../../manifest/manifest.js";
+import { stringAt } from "../../manifest/node.js";
+import { pathOf } from "../../manifest/place.js";
+import { nameOf } from "../../manifest/resource.js";
+import { changelogUrl, prUrl } from "../../releases/urls.js";
+import type { Project } from "../../releases/version.js";
+import type { Mark } from "./check.js";
+
+/** Lines and columns count from 1, columns in UTF-16 code units. The end is exclusive. */
+export interface Region {
+  file: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+/** A finding as the CLI's JSON has it. */
+export interface PublicFinding extends Region {
+  id: string;
+  message: string;
+  kind: Kind;
+  severity: Severity;
+  status: Statement["status"];
+  prs: number[];
+  fixedIn: string | null;
+  project: Project;
+  url: string | null;
+  remedy: string;
+  /** `Kind/name`, after `namespace/` if it has one, and the field's path in it. */
+  resource: string | null;
+  path: string | null;
+  related?: (Region & { message: string })[];
+}
+
+/** A finding that no longer holds on to its file's text or tree. */
+export interface Reported {
+  finding: PublicFinding;
+  rule: Rule;
+  /** The PR that `url` opens. */
+  pr?: number;
+  sourceLine: string;
+}
+
+const LONGEST_LINE = 2000;
+
+export function regionOf(file: string, { lines }: Pick<Manifest, "lines">, start: number, end: number): Region {
+  const [from, to] = [lines.positionAt(start), lines.positionAt(end)];
+  return { file, line: from.line + 1, column: from.character + 1, endLine: to.line + 1, endColumn: to.character + 1 };
+}
+
+/** Where to read more: the PR, else what the advisory cites, else the changelog. */
+export function urlOf({ project, pr, rule, release }: Statement): string | undefined {
+  if (pr !== undefined) return prUrl(project, pr);
+  return (rule as Partial<Advisory>).sources?.[0] ?? (release && changelogUrl(project, release));
+}
+
+/** `nameFile` gives the name that people know a file by. */
+export function report({ finding, start, end }: Mark, file: string, manifest: Manifest, nameFile: (file: string) => string): Reported {
+  const { rule, message, kind, severity, status, prs, pr, fixedIn, project, place } = finding;
+  const region = regionOf(nameFile(file), manifest, start, end);
+  const resource = place && [stringAt(place.resource.root, "metadata", "namespace"), place.resource.kind, nameOf(place.resource)].filter(Boolean).join("/");
+  const related = finding.related?.map(({ neighbour, span, message }) => ({
+    ...regionOf(nameFile(neighbour.file), neighbour.manifest, neighbour.start + span.start, neighbour.start + span.end),
+    message,
+  }));
+  const where = { resource: resource ?? null, path: place ? pathOf(place) : null, related };
+  return {
+    finding: { ...region, id: rule.id, message, kind, severity, status, prs, fixedIn, project, url: urlOf(finding) ?? null, remedy: rule.remedy, ...where },
+    rule,
+    pr,
+    // Joining makes a copy, where a slice would keep the whole file in memory.
+    sourceLine: manifest.lines.textOf(region.line - 1).slice(0, LONGEST_LINE).split("").join(""),
+  };
+}

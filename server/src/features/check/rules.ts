@@ -1,0 +1,17 @@
+import type { Rule } from "../../advisories/advisory.js";
+import { FACT_RULES } from "../../advisories/facts/rules.js";
+import type { Knowledge } from "../../advisories/knowledge.js";
+
+export const STRAY_IGNORE: Rule = {
+  id: "unknown-suppression",
+  title: "The comment names no advisory",
+  detail: "An ignore comment with a mistyped id, or with none, suppresses nothing.",
+  remedy: "Correct the id, or delete the comment.",
+};
+
+export const BUILT_IN_RULES: Rule[] = [...Object.values(FACT_RULES), STRAY_IGNORE];
+
+/** Every id that a finding can have. */
+export function allRules(knowledge: Knowledge): Rule[] {
+  return [...knowledge.table.advisories, ...BUILT_IN_RULES];
+}

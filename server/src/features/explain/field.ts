@@ -1,0 +1,73 @@
+import type { Advisory } from "../../advisories/advisory.js";
+import type { Note } from "../../changelog/note.js";
+import type { Span } from "../../manifest/node.js";
+import { type Place, rootOf, walk } from "../../manifest/place.js";
+import { version } from "../../releases/version.js";
+import type { Mark, Subject } from "../check/check.js";
+import type { FieldNotes } from "./notes.js";
+import { noteStanding } from "./standing.js";
+
+/** All that is known of the fields in one stretch of a file. */
+export interface FieldStory {
+  places: Place[];
+  /** The findings here, and those elsewhere that these fields are part of. */
+  marks: Mark[];
+  /** Every advisory whose trigger these fields are part of, of any version. */
+  advisories: Advisory[];
+  /** The most relevant to the target first. */
+  notes: Note[];
+}
+
+/** A key with its scalar, or a scalar item: the text that stands for a place. */
+export function headOf({ entry, node }: Place): Span | undefined {
+  const isScalar = node.kind === "scalar" || node.kind === "unknown";
+  if (!entry) return isScalar ? node : undefined;
+  return { start: entry.start, end: isScalar && node.start > entry.start ? node.end : entry.end };
+}
+
+/** The places whose head touches a stretch of the file. */
+export function placesIn({ manifest }: Subject, span: Span): Place[] {
+  const placed = manifest.segmentAt(span.start);
+  const places = new Map<number, Place>();
+  for (const resource of placed?.segment.resources ?? []) {
+    walk(rootOf(resource), (place) => {
+      const head = headOf(place);
+      if (head && placed!.start + head.start <= span.end && span.start <= placed!.start + head.end) places.set(head.start, place);
+    }, true);
+  }
+  return [...places.values()];
+}
+
+export function storyOf(subject: Subject, span: Span, allMarks: readonly Mark[], fieldNotes: FieldNotes | undefined): FieldStory {
+  const places = placesIn(subject, span);
+  const base = subject.manifest.segmentAt(span.start)?.start ?? 0;
+  const heads = places.map((place) => headOf(place)!);
+  const isHere = (other: Span): boolean => heads.some((head) => head.start <= other.start && other.start < head.end);
+  const isPartOf = (at: Span, evidence: readonly Place[]): boolean => isHere(at) || evidence.some((place) => isHere(headOf(place) ?? { start: -1, end: -1 }));
+
+  const marks = allMarks.filter(({ finding, ...mark }) => finding.span && mark.base === base && isPartOf(finding.span, finding.evidence!));
+  const advisories = new Set<Advisory>();
+  for (const resource of new Set(places.map((place) => place.resource))) {
+    walk(rootOf(resource), (place) => {
+      for (const matcher of (place.type && subject.checker.knowledge.matchers.get(place.type.family)) ?? []) {
+        const isOwn = (hit: { span: Span; evidence: Place[] }): boolean => isPartOf(hit.span, [...hit.evidence, place]);
+        if (matcher.hits(place, subject.surroundings).some(isOwn)) advisories.add(matcher.advisory);
+      }
+    });
+  }
+  const linked = new Map(places.flatMap((place) => [...(fieldNotes?.at(place) ?? [])]));
+  return { places, marks, advisories: [...advisories], notes: byRelevance(linked, subject) };
+}
+
+/** First the fixes that the target lacks, then what is about this very field, then what is near the target's release. */
+function byRelevance(linked: Map<Note, number>, { checker }: Subject): Note[] {
+  const scored = [...linked].map(([note, distance]) => {
+    const { has, shipped } = noteStanding(note, checker);
+    const isFix = note.kind === "bug" || note.kind === "security";
+    const versions = note.project === "kubernetes" ? checker.target.kubernetes : checker.target.gatewayApi;
+    const own = versions[0] ?? checker.knowledge.calendar.branches(note.project).at(-1)!;
+    const minorsAway = shipped ? Math.abs(version(shipped.version).minor - own.minor) : Infinity;
+    return { note, score: (isFix ? (has === false ? 4 : 1) : 0) + (note.urgent ? 1 : 0) - 2 * distance - 0.3 * Math.min(minorsAway, 40) };
+  });
+  return scored.sort((a, b) => b.score - a.score).map(({ note }) => note);
+}

@@ -1,0 +1,44 @@
+import type { Note } from "../../changelog/note.js";
+import type { Place } from "../../manifest/place.js";
+import { fieldKeysOf } from "../../manifest/place-keys.js";
+
+/** Types so wide that their notes say nothing of one field in them. */
+const WIDE_TYPES = /^(?:meta\.|apps\.|batch\.|core\.(?:Pod|PodSpec|PodTemplateSpec|Container|(?:Pod)?SecurityContext|Volume)$)/;
+
+/** The release notes, by the fields that they are linked to. */
+export class FieldNotes {
+  private readonly byKey = new Map<string, Note[]>();
+
+  constructor(notes: readonly Note[]) {
+    for (const note of notes) {
+      for (const key of note.fields) if (!this.byKey.get(key)?.push(note)) this.byKey.set(key, [note]);
+    }
+  }
+
+  /** A place's notes, each with how far it is from the place's most specific key: 0 is the closest. */
+  at(place: Place): Map<Note, number> {
+    const found = new Map<Note, number>();
+    const add = (from: Place, distance: number): void => {
+      for (const key of fieldKeysOf(from)) {
+        for (const note of this.byKey.get(key) ?? []) if (!found.has(note)) found.set(note, distance + (key.includes("=") ? 0 : 1));
+      }
+    };
+    add(place, 0);
+    const owner = place.field ? place.parent : place.parent?.parent;
+    const family = owner?.type?.family;
+    if (owner?.parent && family && !WIDE_TYPES.test(family) && (found.size === 0 || family.endsWith("VolumeSource"))) add(owner, 1);
+    return found;
+  }
+}
+
+const AREA_TYPES = /Volume|StorageClass|CSI|Probe|Lifecycle|core\.(?:Service(?!Account)|Endpoint|ContainerPort)|^(?:networking|discovery|gateway)\./;
+const AREA_FIELDS = /^(?:stdin|stdinOnce|tty|ephemeralContainers|fsGroup\w*|seLinux\w+)$/;
+
+/** Whether a place is a volume, exec/attach or route field, told without the notes. */
+export function isInOurAreas(place: Place): boolean {
+  if (AREA_FIELDS.test(place.field?.name ?? "")) return true;
+  for (let at: Place | undefined = place; at && at.field?.name !== "metadata"; at = at.parent) {
+    if (AREA_TYPES.test((at.type ?? at.field?.type)?.family ?? "")) return true;
+  }
+  return false;
+}

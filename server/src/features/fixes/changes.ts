@@ -1,0 +1,77 @@
+import { columnOf, lineBreakOf, lineEnd, lineStart } from "../../manifest/lines.js";
+import type { Span } from "../../manifest/node.js";
+import type { Place } from "../../manifest/place.js";
+import { plainValue } from "../../manifest/yaml/scalar.js";
+
+export interface TextChange extends Span {
+  text: string;
+}
+
+/** Changes must not overlap. */
+export function applyChanges(text: string, changes: readonly TextChange[]): string {
+  let [result, done] = ["", 0];
+  for (const change of changes.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    result += text.slice(done, change.start) + change.text;
+    done = change.end;
+  }
+  return result + text.slice(done);
+}
+
+/** A string as a scalar, in the quotes of the text that it replaces, and quoted wherever plain would misread. */
+export function spell(value: string, replaced = ""): string {
+  if (replaced.startsWith("'")) return `'${value.replaceAll("'", "''")}'`;
+  const isPlain = /^[\w/](?:[\w./:-]*[\w./-])?$/.test(value) && plainValue(value) === value;
+  return isPlain && !replaced.startsWith('"') ? value : JSON.stringify(value);
+}
+
+export function sourceOf({ resource }: Place, { start, end }: Span): string {
+  return resource.text.slice(start, end);
+}
+
+export function respell(place: Place, span: Span, value: string): TextChange {
+  return { start: span.start, end: span.end, text: spell(value, sourceOf(place, span)) };
+}
+
+export function isInBlock({ parent }: Place): boolean {
+  return (parent?.node.kind === "map" || parent?.node.kind === "seq") && !parent.node.flow;
+}
+
+/** Deletes an entry or an item, and its parent too if that leaves it empty. Comments on its lines stay. */
+export function removal(place: Place): TextChange | undefined {
+  const { parent, entry, node, resource: { text } } = place;
+  if (parent?.node.kind !== "map" && parent?.node.kind !== "seq") return undefined;
+  const siblings: Span[] = parent.node.kind === "map" ? parent.node.entries.map((each) => ({ start: each.start, end: each.value.end })) : parent.node.items;
+  const from = (entry ?? node).start;
+  const index = siblings.findIndex(({ start }) => start === from);
+  // An empty list and an absent one differ in what some fields mean.
+  if (siblings.length === 1 && !parent.node.open) return parent.field?.shape === "map" ? removal(parent) : undefined;
+  const [previous, next] = [siblings[index - 1], siblings[index + 1]];
+  if (parent.node.flow) return next ? { start: from, end: next.start, text: "" } : previous && { start: previous.end, end: node.end, text: "" };
+
+  const start = lineStart(text, from);
+  const end = lineEnd(text, from + text.slice(from, Math.max(node.end, entry?.end ?? 0)).trimEnd().length);
+  const removed = text.slice(start, end);
+  const indent = /^ */.exec(removed)![0];
+  if (removed.includes("{{") || text.slice(start, from).trim() !== (entry ? "" : "-")) return undefined;
+  const comments = [...removed.matchAll(/"(?:[^"\\]|\\.)*"|'[^']*'|(?<=\s)(#[^\r\n]*)/g)].flatMap((match) => match[1] ?? []);
+  const lineBreak = lineBreakOf(text);
+  if (comments.length > 0) return { start, end, text: comments.map((comment) => indent + comment).join(lineBreak) };
+  return { start, end: Math.min(end + lineBreak.length, text.length), text: "" };
+}
+
+/** Adds `a: { b: value }` to a map, as its first key. */
+export function insertion(map: Place, keys: string[], value: string): TextChange | undefined {
+  const { node, entry, resource: { text } } = map;
+  if (node.kind !== "map") return undefined;
+  if (node.flow) {
+    const key = (name: string): string => spell(name, sourceOf(map, node.entries[0] ?? node));
+    const nested = keys.slice(1).reduceRight((inner, name) => `{ ${key(name)}: ${inner} }`, value);
+    const at = node.entries[0]?.start ?? node.start + 1;
+    return text[node.start] === "{" ? { start: at, end: at, text: `${key(keys[0]!)}: ${nested}${node.entries.length > 0 ? ", " : ""}` } : undefined;
+  }
+  const newLine = lineBreakOf(text) + " ".repeat(columnOf(text, node.start));
+  const block = `${keys.map((key, depth) => `${"  ".repeat(depth)}${spell(key)}:`).join(newLine)} ${value}`;
+  // Right below the parent's key, so that a comment above the first entry stays with that entry.
+  const at = entry ? lineEnd(text, entry.start) : node.start;
+  return { start: at, end: at, text: entry ? newLine + block : block + newLine };
+}

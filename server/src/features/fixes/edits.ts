@@ -1,0 +1,91 @@
+import type { EditRecipe } from "../../advisories/advisory.js";
+import { canonical, parseAddress } from "../../advisories/conditions/addresses.js";
+import { parsePath, select } from "../../advisories/conditions/path.js";
+import { columnOf, lineBreakOf, lineEnd } from "../../manifest/lines.js";
+import { entryOf, stringAt } from "../../manifest/node.js";
+import { childOf, lacks, type Place } from "../../manifest/place.js";
+import type { Mark } from "../check/check.js";
+import { insertion, isInBlock, removal, respell, sourceOf, spell, type TextChange } from "./changes.js";
+
+export interface Edit {
+  title: string;
+  safe: boolean;
+  /** Offsets in the file. */
+  changes: TextChange[];
+}
+
+type Action = (place: Place, recipe: EditRecipe) => (TextChange | undefined)[];
+
+function mapped(value: string | undefined, { values }: EditRecipe, otherwise: string | undefined): string | undefined {
+  if (!values) return otherwise;
+  return value !== undefined && Object.hasOwn(values, value) ? values[value] : undefined;
+}
+
+function setValue(place: Place, value: string | undefined): (TextChange | undefined)[] {
+  return [value === undefined || place.node.kind !== "scalar" ? undefined : respell(place, place.node, value)];
+}
+
+const ACTIONS: Record<EditRecipe["action"], Action> = {
+  "bracket-address": (place) => setValue(place, `[${stringAt(place.node)}]`),
+  "canonical-address"(place, { to }) {
+    const parsed = parseAddress(stringAt(place.node)?.trim() ?? "");
+    return setValue(place, parsed && canonical(parsed, to === "network"));
+  },
+  "set-value": (place, recipe) => setValue(place, mapped(stringAt(place.node), recipe, recipe.to)),
+  "rename-key"(place, recipe) {
+    const key = mapped(place.entry?.key, recipe, recipe.to);
+    return [key && place.entry && !entryOf(place.parent?.node, key) ? respell(place, place.entry, key) : undefined];
+  },
+  remove: (place) => [removal(place)],
+
+  "add-item"(place, { to, values }) {
+    const [list] = select(parsePath(to ?? "."), place);
+    const last = list?.node.kind === "seq" ? list.node.items.at(-1) : undefined;
+    if (list?.node.kind !== "seq" || last?.kind !== "scalar" || values?.item === undefined) return [undefined];
+    const { text } = place.resource;
+    const item = spell(values.item, sourceOf(place, last));
+    const at = list.node.flow ? last.end : lineEnd(text, last.end);
+    return [{ start: at, end: at, text: list.node.flow ? `, ${item}` : `${lineBreakOf(text)}${" ".repeat(columnOf(text, list.node.start))}- ${item}` }];
+  },
+
+  move(place, recipe) {
+    const steps = parsePath(recipe.to ?? "");
+    const firstKey = steps.findLastIndex((step) => step.to !== "key") + 1;
+    const keys = steps.flatMap((step, index) => (index >= firstKey && step.to === "key" ? [step.key] : []));
+    let [map] = select(steps.slice(0, firstKey), place);
+    const value = mapped(stringAt(place.node), recipe, stringAt(place.node));
+    if (!map || value === undefined) return [undefined];
+    for (let inner; keys[0] !== undefined && (inner = childOf(map, keys[0])); keys.shift()) map = inner;
+    if (keys[0] === undefined) return [stringAt(map.node) === value ? removal(place) : undefined];
+    if (!lacks(map, keys[0]) || entryOf(map.node, keys[0])) return [undefined];
+    return [removal(place), insertion(map, keys, spell(value, sourceOf(place, place.node)))];
+  },
+
+  "ingress-backend"(place) {
+    const backend = place.parent!;
+    const [name, port] = [childOf(backend, "serviceName"), childOf(backend, "servicePort")];
+    if (!name?.entry || port?.node.kind !== "scalar" || entryOf(backend.node, "service")) return [undefined];
+    const { text } = place.resource;
+    const key = (word: string): string => spell(word, sourceOf(place, name.entry!));
+    const portField = `${key(typeof port.node.value === "number" ? "number" : "name")}: ${sourceOf(port, port.node)}`;
+    const nameField = `${key("name")}: ${sourceOf(name, name.node)}`;
+    const newLine = lineBreakOf(text) + " ".repeat(columnOf(text, name.entry.start) + 2);
+    const service = isInBlock(name)
+      ? ["service:", nameField, "port:", `  ${portField}`].join(newLine)
+      : `${key("service")}: { ${nameField}, ${key("port")}: { ${portField} } }`;
+    return [{ start: name.entry.start, end: name.node.end, text: service }, removal(port)];
+  },
+};
+
+/** The edit that resolves a finding, if its rule has one and the text allows it. */
+export function editFor({ finding: { edit: recipe, place, status }, base }: Mark): Edit | undefined {
+  if (!recipe || !place) return undefined;
+  const changes = ACTIONS[recipe.action](place, recipe);
+  // A JSON patch names its keys in a path, where none can be edited.
+  const isInPath = place.entry !== undefined && place.entry.start === place.parent?.node.start && !isInBlock(place);
+  if (!changes.every((change) => change !== undefined) || (isInPath && recipe.action !== "bracket-address" && recipe.action !== "canonical-address")) return undefined;
+  const { hasAliases, guards } = place.resource;
+  // Shared or templated text has uses that we cannot see, and what suits a later version may not suit this one.
+  const safe = recipe.safe && !hasAliases && status !== "upcoming" && !(guards && changes.length > 1);
+  return { title: recipe.title, safe, changes: changes.map(({ start, end, text }) => ({ start: base + start, end: base + end, text })) };
+}

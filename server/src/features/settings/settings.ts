@@ -1,0 +1,70 @@
+import type { Channel, NodeOS, ProxyMode, Target, TargetVersion } from "../../releases/target.js";
+import { parseVersion, type Project } from "../../releases/version.js";
+
+/** What one source says: a flag, a comment, a configuration file or the editor. */
+export interface Settings {
+  kubernetesVersion?: TargetVersion[];
+  nodeVersion?: TargetVersion[];
+  upgradeTo?: TargetVersion[];
+  gatewayApiVersion?: TargetVersion[];
+  gatewayApiChannel?: Channel;
+  nodeOS?: NodeOS[];
+  proxyMode?: ProxyMode;
+  featureGates?: Record<string, boolean>;
+  ignore?: string[];
+  exclude?: string[];
+  /** A folder of the team's own. */
+  advisories?: string;
+}
+
+export interface Origin {
+  from: "flag" | "comment" | "override" | "file" | "setting" | "inferred";
+  /** The file or setting that says so. */
+  name?: string;
+}
+
+export interface Layer {
+  origin: Origin;
+  settings: Settings;
+}
+
+export interface Resolved {
+  target: Target;
+  /** The same clusters after the planned upgrade. */
+  upgraded?: Target;
+  ignore: ReadonlySet<string>;
+  origins: Partial<Record<keyof Settings, Origin>>;
+}
+
+/** For each key the first layer that has it wins; gates and ignored ids add up. */
+export function resolve(layers: readonly Layer[]): Resolved {
+  const origins: Resolved["origins"] = {};
+  const pick = <Key extends keyof Settings>(key: Key): Settings[Key] => {
+    const layer = layers.find(({ settings }) => settings[key] !== undefined);
+    origins[key] = layer?.origin;
+    return layer?.settings[key];
+  };
+  const target: Target = {
+    kubernetes: pick("kubernetesVersion") ?? [],
+    nodes: pick("nodeVersion") ?? [],
+    gatewayApi: pick("gatewayApiVersion") ?? [],
+    channel: pick("gatewayApiChannel"),
+    nodeOS: pick("nodeOS"),
+    proxyMode: pick("proxyMode"),
+    featureGates: Object.assign({}, ...layers.toReversed().map(({ settings }) => settings.featureGates)),
+  };
+  const upgradeTo = pick("upgradeTo");
+  const ignore = new Set(layers.flatMap(({ settings }) => settings.ignore ?? []));
+  return { target, upgraded: upgradeTo && { ...target, kubernetes: upgradeTo, nodes: [] }, ignore, origins };
+}
+
+/** A version as a person gives it, or why it is not one. */
+export function readVersion(text: string, project: Project): TargetVersion | string {
+  const parsed = parseVersion(text);
+  if (parsed && (parsed.major === 1 || (parsed.major === 0 && project === "gateway-api"))) {
+    return /\d[-+](?!(?:alpha|beta|rc)[.\d]*$)\w/.test(text) ? { ...parsed, vendor: true } : parsed;
+  }
+  const [name, example] = project === "kubernetes" ? ["Kubernetes", "1.33.2, 1.33 or v1.31.4-eks-2d5f260"] : ["Gateway API", "1.3.0 or 1.3"];
+  const guess = /1[.,_ -]+(\d+)(?:[.,_ -]+(\d+))?/.exec(text)?.slice(1).filter(Boolean).join(".");
+  return `${JSON.stringify(text.slice(0, 60))} is not a ${name} version. ${guess ? `Did you mean 1.${guess}?` : `Write it like ${example}.`}`;
+}

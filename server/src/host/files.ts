@@ -1,0 +1,87 @@
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { LIMITS } from "../manifest/limits.js";
+
+/** Why a file cannot be checked, in words for a person. */
+export class FileError extends Error {}
+
+export interface TextFile {
+  /** Without its byte order mark. */
+  text: string;
+  /** Encodes new text as the file was. Absent if the file's bytes do not survive the round trip. */
+  encode?: (text: string) => Buffer;
+}
+
+const REASONS: Record<string, string> = {
+  ENOENT: "No such file or folder",
+  EACCES: "Permission denied",
+  EISDIR: "It is a folder",
+  ELOOP: "Its symbolic links form a loop",
+  ENOTDIR: "No such file or folder",
+};
+
+export function reasonOf(error: unknown): string {
+  return REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
+}
+
+/** Reads a path or a descriptor. Throws `FileError`. */
+export function readTextFile(source: string | number): TextFile {
+  let descriptor: number | undefined;
+  try {
+    descriptor = typeof source === "number" ? source : openSync(source, "r");
+    return decode(readBounded(descriptor));
+  } catch (error) {
+    throw error instanceof FileError ? error : new FileError(reasonOf(error));
+  } finally {
+    if (descriptor !== undefined && descriptor !== source) closeSync(descriptor);
+  }
+}
+
+export function readTextIfAny(file: string): string | undefined {
+  try {
+    return readTextFile(file).text;
+  } catch {
+    return undefined;
+  }
+}
+
+function readBounded(descriptor: number): Buffer {
+  const tooLarge = (): FileError => new FileError(`It is larger than ${LIMITS.fileBytes / 1024 / 1024} MB`);
+  const stats = fstatSync(descriptor);
+  if (stats.size > LIMITS.fileBytes) throw tooLarge();
+  if (stats.isFile()) return readFileSync(descriptor);
+  const chunks: Buffer[] = [];
+  const buffer = Buffer.allocUnsafe(1 << 16);
+  for (let total = 0, length; (length = readPipe(descriptor, buffer)) > 0; ) {
+    if ((total += length) > LIMITS.fileBytes) throw tooLarge();
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A pipe that another program made non-blocking says "try again" while its writer is slow. */
+function readPipe(descriptor: number, buffer: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+function decode(bytes: Buffer): TextFile {
+  const mark = bytes.subarray(0, 3).toString("hex");
+  const isBigEndian = mark.startsWith("feff");
+  const isUtf16 = (isBigEndian || mark.startsWith("fffe")) && bytes.length % 2 === 0;
+  const encoding = isUtf16 ? "utf16le" : "utf8";
+  const inOrder = (buffer: Buffer): Buffer => (isUtf16 && isBigEndian ? Buffer.from(buffer).swap16() : buffer);
+  const whole = inOrder(bytes).toString(encoding);
+  if (whole.includes("\0")) throw new FileError("It is binary data, not text");
+  const bom = whole.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const encode = (text: string): Buffer => inOrder(Buffer.from(bom + text, encoding));
+  const text = whole.slice(bom.length);
+  return { text, encode: !text.includes("\uFFFD") || encode(text).equals(bytes) ? encode : undefined };
+}

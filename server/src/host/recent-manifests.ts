@@ -1,0 +1,40 @@
+import type { Manifest } from "../manifest/manifest.js";
+
+/** Trees take some ten times their text, so this keeps the memory of a large workspace flat. */
+const MOST_CHARACTERS = 1_000_000;
+
+/** The files that were parsed last, and all those that are open in an editor. */
+export class RecentManifests {
+  private readonly entries = new Map<string, { manifest: Manifest; options: string; weight: number }>();
+  private weight = 0;
+
+  constructor(private readonly isOpen: (file: string) => boolean) {}
+
+  get(file: string): Manifest | undefined {
+    const entry = this.entries.get(file);
+    // A map keeps the order of insertion, so this makes the entry the newest.
+    if (entry && this.entries.delete(file)) this.entries.set(file, entry);
+    return entry?.manifest;
+  }
+
+  /** `options` stands for all but the text that parsing depends on. */
+  parse(file: string, text: string, options: string, parse: (previous?: Manifest) => Manifest): Manifest {
+    const known = this.entries.get(file);
+    const previous = known?.options === options ? known.manifest : undefined;
+    const manifest = previous?.text === text ? previous : parse(previous);
+    this.delete(file);
+    for (const [oldest, { weight }] of this.entries) {
+      if (this.weight <= MOST_CHARACTERS) break;
+      if (weight > 0 && !this.isOpen(oldest)) this.delete(oldest);
+    }
+    const weight = this.isOpen(file) ? 0 : text.length + 1;
+    this.entries.set(file, { manifest, options, weight });
+    this.weight += weight;
+    return manifest;
+  }
+
+  delete(file: string): void {
+    this.weight -= this.entries.get(file)?.weight ?? 0;
+    this.entries.delete(file);
+  }
+}

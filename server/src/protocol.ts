@@ -1,0 +1,108 @@
+/** Our own LSP messages, typed once for the server and the client. Keep it free of imports: the client bundles it. */
+
+export interface Position {
+  line: number;
+  character: number;
+}
+
+/** An advisory or a release note in a list. Its text is untrusted. */
+export interface ListedItem {
+  type: "advisory" | "note";
+  id?: string;
+  project: "kubernetes" | "gateway-api";
+  kind: string;
+  title: string;
+  text: string;
+  prs: number[];
+  /** The PR for the target's branch, which `url` opens. */
+  pr?: number;
+  url?: string;
+  /** The first release of each branch to have the change or fix. */
+  releases: string[];
+  targetHasIt: boolean | null;
+  /** The same in words, such as "not in 1.33.2". Empty with no version set. */
+  standing: string;
+}
+
+export interface Listing {
+  items: ListedItem[];
+  /** False when only advisories are installed. */
+  hasNotes: boolean;
+  /** What is wrong with the query. */
+  error?: string;
+}
+
+export interface TargetStatus {
+  /** Whether the document holds a Kubernetes object, or is our configuration. */
+  isRelevant: boolean;
+  /** Empty when no version is set. */
+  versions: string[];
+  /** Where they came from, in a few words. */
+  source: string;
+  /** The rest of the target, a line each. */
+  details: string[];
+  upgradeTo?: string;
+  /** Something to say once, with an offer to update the notes. */
+  notice?: { key: string; message: string };
+}
+
+export interface KnownVersion {
+  version: string;
+  endOfLife?: string;
+  isSupported: boolean;
+}
+
+/** Versions to store, under their configuration keys. */
+export interface VersionValues {
+  kubernetesVersion: string[];
+  nodeVersion?: string[];
+  gatewayApiVersion?: string[];
+  gatewayApiChannel?: string[];
+}
+
+export interface FileEdit {
+  uri: string;
+  range: { start: Position; end: Position };
+  newText: string;
+}
+
+/** A document whose target applies; without one, the first workspace folder's does. */
+interface Scoped {
+  uri?: string;
+}
+
+/** Reports progress through `$/progress`. */
+interface Long {
+  workDoneToken?: string;
+}
+
+export interface Requests {
+  "kubeErrata/search": { params: Scoped & { query: string }; result: Listing };
+  "kubeErrata/fieldNotes": { params: { uri: string; position: Position }; result: (Listing & { field: string }) | null };
+  "kubeErrata/target": { params: Scoped; result: TargetStatus };
+  "kubeErrata/versions": { params: Scoped; result: KnownVersion[] };
+  /** The edits that store versions where they will take effect; none if an editor setting is the place. */
+  "kubeErrata/versionEdits": { params: Scoped & { values: VersionValues }; result: { edits: FileEdit[]; error?: string } };
+  "kubeErrata/contexts": { params: { kubectl: string }; result: { names: string[]; current?: string } };
+  "kubeErrata/detect": { params: { kubectl: string; context: string }; result: { values: VersionValues; unread: string[] } };
+  "kubeErrata/checkWorkspace": { params: Long; result: { files: number; problems: number; unchecked: string[] } };
+  "kubeErrata/upgrade": { params: Scoped & Long & { from: string; to: string }; result: { markdown: string } };
+  "kubeErrata/updateNotes": { params: Long & { source?: string; proxy?: string }; result: { summary: string } };
+}
+
+/** Sent, with no parameters, when `kubeErrata/target` may have a new answer. */
+export const TARGET_CHANGED = "kubeErrata/targetChanged";
+
+export interface InitializationOptions {
+  /** The client has the commands below, and runs them from links in hovers. */
+  commandLinks?: boolean;
+  /** False in Restricted Mode: the server then starts no program. */
+  trusted?: boolean;
+}
+
+export const COMMANDS = {
+  /** The server's own; its one argument is a URL. */
+  openUrl: "kubeErrata.openUrl",
+  showNotes: "kubeErrata.showNotes",
+  updateNotes: "kubeErrata.updateNotes",
+} as const;
