@@ -1,0 +1,28 @@
+id: sidecar-devices-reused
+kind: bug
+area: exec
+component: kubelet
+severity: info
+title: A sidecar's devices can be given to a main container as well
+detail: The kubelet hands what an init container held on to the containers after it, as though it had exited. A sidecar keeps running, so the two end up sharing devices.
+remedy: Upgrade the nodes, or move the sidecar to containers.
+match:
+  - type: core/v1.Container
+    where:
+      under: initContainers
+      restartPolicy: Always
+      resources.limits.*: { keyMatches: / }
+    report: restartPolicy
+requires:
+  also: a later container asks for the same resource
+introduced:
+  - { version: 1.28.0, pr: 116429 }
+fixed:
+  - { version: 1.29.0, pr: 120461 }
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { initContainers: [{ name: agent, restartPolicy: Always, resources: { limits: { example.com/gpu: 1 } } }] }
+  clean:
+    - { initContainers: [{ name: agent, restartPolicy: Always, resources: { limits: { cpu: 1 } } }] }
+    - { initContainers: [{ name: agent, resources: { limits: { example.com/gpu: 1 } } }] }

@@ -1,0 +1,28 @@
+id: sidecar-exclusive-cpus-reused
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: A sidecar's exclusive CPUs can be given to a main container as well
+detail: The kubelet hands what an init container held on to the containers after it, as though it had exited. A sidecar keeps running, so the two end up sharing exclusive CPUs.
+remedy: Upgrade the nodes, or move the sidecar to containers.
+match:
+  - type: core/v1.Container
+    where:
+      under: initContainers
+      restartPolicy: Always
+      resources.limits.cpu: { not: { format: fractional }, present: true }
+    report: restartPolicy
+requires:
+  also: the pod is Guaranteed and the kubelet's CPU manager policy is static
+introduced:
+  - { version: 1.28.0, pr: 116429 }
+fixed:
+  - { version: 1.29.0, pr: 119447 }
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { initContainers: [{ name: agent, restartPolicy: Always, resources: { limits: { cpu: 2 } } }] }
+  clean:
+    - { initContainers: [{ name: agent, restartPolicy: Always, resources: { limits: { cpu: 500m } } }] }
+    - { initContainers: [{ name: agent, resources: { limits: { cpu: 2 } } }] }

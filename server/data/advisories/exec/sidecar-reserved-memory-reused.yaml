@@ -1,0 +1,29 @@
+id: sidecar-reserved-memory-reused
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: A sidecar's reserved memory can be given to a main container as well
+detail: The kubelet hands what an init container held on to the containers after it, as though it had exited. A sidecar keeps running, so the two end up sharing reserved memory.
+remedy: Upgrade the nodes, or move the sidecar to containers.
+match:
+  - type: core/v1.Container
+    where:
+      under: initContainers
+      restartPolicy: Always
+      resources.limits.memory: { present: true }
+      resources.limits.cpu: { present: true }
+    report: restartPolicy
+requires:
+  also: the pod is Guaranteed and the kubelet's memory manager policy is Static
+introduced:
+  - { version: 1.28.0, pr: 116429 }
+fixed:
+  - { version: 1.29.0, pr: 120715 }
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { initContainers: [{ name: agent, restartPolicy: Always, resources: { limits: { cpu: 1, memory: 1Gi } } }] }
+  clean:
+    - { initContainers: [{ name: agent, restartPolicy: Always, resources: { limits: { cpu: 1 } } }] }
+    - { initContainers: [{ name: agent, resources: { limits: { cpu: 1, memory: 1Gi } } }] }

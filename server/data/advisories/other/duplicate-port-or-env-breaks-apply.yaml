@@ -1,0 +1,30 @@
+id: duplicate-port-or-env-breaks-apply
+kind: bug
+area: other
+component: kube-apiserver
+severity: hint
+title: A repeated port or variable wipes field ownership and makes server-side apply fail
+detail: The API server stores such a list but cannot track who owns its items. It drops managedFields, and then refuses a server-side apply to the object, even of other fields.
+remedy: Remove the repeated entry with kubectl edit or replace, or upgrade the control plane.
+match:
+  - type: core/v1.Container
+    report: ports[]
+    which:
+      anyOf:
+        - duplicates: [containerPort, protocol]
+        - { duplicates: containerPort, "^Container.ports": { every: { protocol: { not: { in: [UDP, SCTP] } } } } }
+  - type: core/v1.Container
+    report: env[]
+    which: { duplicates: name }
+requires:
+  also: the object is changed by server-side apply
+introduced: unknown
+fixed:
+  - { version: 1.29.0, pr: 121575 }
+examples:
+  flagged:
+    - { name: app, ports: [{ name: web, containerPort: 80 }, { name: metrics, containerPort: 80, protocol: TCP }] }
+    - { name: app, env: [{ name: MODE, value: a }, { name: MODE, value: b }] }
+  clean:
+    - { name: app, ports: [{ containerPort: 53 }, { containerPort: 53, protocol: UDP }] }
+    - { name: app, env: [{ name: MODE, value: a }, { name: LEVEL, value: b }] }

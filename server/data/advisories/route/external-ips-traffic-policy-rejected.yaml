@@ -1,0 +1,24 @@
+id: external-ips-traffic-policy-rejected
+kind: bug
+area: route
+component: kube-apiserver
+severity: error
+title: A ClusterIP Service with externalIPs is rejected if it sets externalTrafficPolicy
+detail: Validation allows the policy only on NodePort and LoadBalancer Services, though external IPs take outside traffic too.
+remedy: Make the Service a NodePort, remove externalTrafficPolicy, or upgrade the control plane.
+symptom: may only be set when `type` is 'NodePort' or 'LoadBalancer'
+match:
+  - type: core/v1.ServiceSpec
+    where:
+      type: { not: { in: [NodePort, LoadBalancer, ExternalName] } }
+      externalIPs: { count: { min: 1 } }
+    report: externalTrafficPolicy
+introduced: unknown
+fixed:
+  - { version: 1.29.0, pr: 119150 }
+examples:
+  flagged:
+    - { externalIPs: [192.0.2.7], externalTrafficPolicy: Local }
+  clean:
+    - { externalIPs: [192.0.2.7] }
+    - { type: NodePort, externalIPs: [192.0.2.7], externalTrafficPolicy: Local }

@@ -1,0 +1,33 @@
+id: gcp-internal-lb-local-policy-loses-nodes
+kind: bug
+area: route
+component: cloud-controller-manager
+severity: info
+title: A GCP internal load balancer with the Local traffic policy can lose nodes that turn NotReady
+detail: The service controller picks nodes by one rule for Local Services and by another for Cluster ones, yet all internal load balancers share an instance group. Syncing one Service changes the nodes of the others.
+remedy: Upgrade the control plane, or give all internal load balancers the same externalTrafficPolicy. Where StableLoadBalancerNodeSet exists, leave it on.
+match:
+  - type: core/v1.ServiceSpec
+    where:
+      type: LoadBalancer
+      externalTrafficPolicy: Local
+      $.metadata.annotations.*: { keyMatches: "^(networking\\.gke\\.io|cloud\\.google\\.com)/load-balancer-type$" }
+    report: externalTrafficPolicy
+requires:
+  featureGates: { StableLoadBalancerNodeSet: false }
+  also: another load balancer has the Cluster policy
+introduced:
+  - { version: 1.26.0, source: "https://github.com/kubernetes/kubernetes/issues/121094" }
+fixed:
+  - { version: 1.26.11, pr: 121116 }
+  - { version: 1.27.8, pr: 121116 }
+  - { version: 1.28.4, pr: 121116 }
+  - { version: 1.29.0, pr: 121116 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/121116
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { networking.gke.io/load-balancer-type: Internal } }, spec: { type: LoadBalancer, externalTrafficPolicy: Local } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { networking.gke.io/load-balancer-type: Internal } }, spec: { type: LoadBalancer, externalTrafficPolicy: Cluster } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer, externalTrafficPolicy: Local } }

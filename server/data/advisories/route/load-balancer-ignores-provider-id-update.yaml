@@ -1,0 +1,32 @@
+id: load-balancer-ignores-provider-id-update
+kind: bug
+area: route
+component: cloud-controller-manager
+severity: hint
+title: A load balancer's nodes may not be updated when a node's providerID changes
+detail: The service controller now notices the change, but still finds the set of nodes the same as before and does not call the cloud.
+remedy: Upgrade the cloud controller manager. Changing the Service forces a full sync.
+match:
+  - type: core/v1.ServiceSpec
+    where: { type: LoadBalancer, loadBalancerClass: { present: false } }
+    report: type
+requires:
+  also: a node gets its providerID after it has joined
+introduced:
+  - { version: 1.26.5, pr: 117452 }
+  - { version: 1.27.2, pr: 117450 }
+  - { version: 1.28.0, pr: 117388 }
+fixed:
+  - { version: 1.26.11, pr: 121483 }
+  - { version: 1.27.8, pr: 121138 }
+  - { version: 1.28.4, pr: 120492 }
+  - { version: 1.29.0, pr: 120492 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/117602
+  - https://github.com/kubernetes/kubernetes/pull/121138
+examples:
+  flagged:
+    - { type: LoadBalancer }
+  clean:
+    - { type: NodePort }
+    - { type: LoadBalancer, loadBalancerClass: example.com/lb }

@@ -1,0 +1,31 @@
+id: azure-disk-empty-region-label
+kind: bug
+area: volume
+component: kube-apiserver
+severity: info
+title: An Azure Disk volume gets an empty region label, so no node can use it
+detail: With no in-tree cloud configuration, the PersistentVolumeLabel admission plugin still labels in-tree Azure Disk volumes, with an empty region. The node affinity made from that label matches no node and cannot be edited.
+remedy: Turn the PersistentVolumeLabel admission plugin off or upgrade, then create the volume again. Volumes of disk.csi.azure.com are not affected.
+match:
+  - type: core/v1.PersistentVolumeSpec
+    report: azureDisk
+  - type: storage/v1.StorageClass
+    where: { provisioner: { in: [kubernetes.io/azure-disk] } }
+    report: provisioner
+requires:
+  also: the PersistentVolumeLabel admission plugin is on and the cloud provider is external
+introduced: unknown
+fixed:
+  - { version: 1.27.14, pr: 124528 }
+  - { version: 1.28.10, pr: 124528 }
+  - { version: 1.29.6, pr: 124528 }
+  - { version: 1.30.0, source: "https://github.com/kubernetes/kubernetes/pull/124528" }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/124525
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureDisk: { diskName: data, diskURI: /disks/data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: kubernetes.io/azure-disk }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.azure.com }

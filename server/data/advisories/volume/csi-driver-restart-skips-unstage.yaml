@@ -1,0 +1,29 @@
+id: csi-driver-restart-skips-unstage
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A CSI volume can be left staged on a node when its driver restarts at the wrong moment
+detail: The kubelet takes a missing driver for a final staging error, and forgets that the device may be mounted. It never unstages the volume when the pod leaves, and the leftover device can corrupt data later.
+remedy: Upgrade the nodes, and avoid moving pods while the CSI node plugin is being restarted.
+match:
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: csi } }
+    report: storageClassName
+requires:
+  also: the CSI node plugin is down while the volume is staged
+introduced: unknown
+fixed:
+  - { version: 1.26.11, pr: 120330 }
+  - { version: 1.27.8, pr: 120330 }
+  - { version: 1.28.4, pr: 120330 }
+  - { version: 1.29.0, pr: 120330 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/120268
+  - https://github.com/kubernetes/kubernetes/pull/120330
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: files, path: /data } } }

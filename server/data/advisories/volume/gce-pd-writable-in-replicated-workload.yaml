@@ -1,0 +1,26 @@
+id: gce-pd-writable-in-replicated-workload
+kind: bug
+area: volume
+component: kube-apiserver
+severity: error
+title: A DaemonSet, or a workload with several replicas, is rejected if it mounts a GCE disk writable
+detail: Validation demands readOnly on an inline gcePersistentDisk wherever more than one pod may use it.
+remedy: Set readOnly to true, run one replica, or mount the disk through a claim.
+symptom: must be true for replicated pods > 1; GCE PD can only be mounted on multiple machines if it is read-only
+match:
+  - type: core/v1.GCEPersistentDiskVolumeSource
+    where:
+      readOnly: { not: true }
+      anyOf:
+        - $.kind: DaemonSet
+        - { $.kind: { in: [Deployment, ReplicaSet, ReplicationController] }, $.spec.replicas: { gt: 1 } }
+introduced: unknown
+fixed:
+  - { version: 1.29.0, pr: 121083 }
+examples:
+  flagged:
+    - { apiVersion: apps/v1, kind: Deployment, metadata: { name: app }, spec: { replicas: 2, selector: { matchLabels: { app: web } }, template: { spec: { volumes: [{ name: data, gcePersistentDisk: { pdName: data } }] } } } }
+    - { apiVersion: apps/v1, kind: DaemonSet, metadata: { name: app }, spec: { selector: { matchLabels: { app: web } }, template: { spec: { volumes: [{ name: data, gcePersistentDisk: { pdName: data } }] } } } }
+  clean:
+    - { apiVersion: apps/v1, kind: Deployment, metadata: { name: app }, spec: { replicas: 1, selector: { matchLabels: { app: web } }, template: { spec: { volumes: [{ name: data, gcePersistentDisk: { pdName: data } }] } } } }
+    - { apiVersion: apps/v1, kind: DaemonSet, metadata: { name: app }, spec: { selector: { matchLabels: { app: web } }, template: { spec: { volumes: [{ name: data, gcePersistentDisk: { pdName: data, readOnly: true } }] } } } }

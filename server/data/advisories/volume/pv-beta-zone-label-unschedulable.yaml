@@ -1,0 +1,23 @@
+id: pv-beta-zone-label-unschedulable
+kind: bug
+area: volume
+component: kube-scheduler
+severity: info
+title: A volume with a beta zone or region label does not fit nodes that have only the stable label
+detail: The scheduler looks for the volume's own label key on the node, and does not treat failure-domain.beta.kubernetes.io and topology.kubernetes.io as the same.
+remedy: Relabel the volume with topology.kubernetes.io/zone and /region, or upgrade the control plane.
+match:
+  - type: core/v1.PersistentVolume
+    report: metadata.labels.*
+    which: { keyMatches: "^failure-domain\\.beta\\.kubernetes\\.io/(zone|region)$" }
+    once: true
+requires:
+  also: the nodes lack the beta label
+introduced: unknown
+fixed:
+  - { version: 1.29.0, pr: 118923 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data, labels: { failure-domain.beta.kubernetes.io/zone: a } }, spec: {} }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data, labels: { topology.kubernetes.io/zone: a } }, spec: {} }

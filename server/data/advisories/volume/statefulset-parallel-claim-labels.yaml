@@ -1,0 +1,31 @@
+id: statefulset-parallel-claim-labels
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: warning
+title: Scaling up a Parallel StatefulSet whose claim template has labels can crash the controller manager
+detail: Pods of a Parallel set are created at the same time, and each of those workers adds the selector's labels to the one label map of the claim template. Concurrent writes to it stop the whole process.
+remedy: Upgrade the control plane. Until then add one replica at a time, or create the set without labels on its claim templates.
+match:
+  - type: apps/v1.StatefulSetSpec
+    where: { podManagementPolicy: Parallel }
+    report: volumeClaimTemplates[].metadata.labels
+introduced:
+  - { version: 1.25.12, pr: 119224 }
+  - { version: 1.26.7, pr: 119223 }
+  - { version: 1.27.4, pr: 119096 }
+  - { version: 1.28.0, pr: 117865 }
+fixed:
+  - { version: 1.25.15, pr: 121187 }
+  - { version: 1.26.10, pr: 121186 }
+  - { version: 1.27.7, pr: 121185 }
+  - { version: 1.28.3, pr: 121184 }
+  - { version: 1.29.0, pr: 121142 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/121053
+examples:
+  flagged:
+    - { podManagementPolicy: Parallel, volumeClaimTemplates: [{ metadata: { name: data, labels: { tier: db } } }] }
+  clean:
+    - { podManagementPolicy: Parallel, volumeClaimTemplates: [{ metadata: { name: data } }] }
+    - { volumeClaimTemplates: [{ metadata: { name: data, labels: { tier: db } } }] }

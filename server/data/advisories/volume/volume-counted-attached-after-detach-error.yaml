@@ -1,0 +1,34 @@
+id: volume-counted-attached-after-detach-error
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: After a failed detach, a new pod can be handed a volume that is still being detached
+detail: The controller goes back to counting the volume as attached, while the CSI attacher keeps trying to detach it. A pod that lands on the same node then mounts a device that is gone or about to go.
+remedy: Upgrade the control plane. To recover, scale the workload to zero, wait for its VolumeAttachment to go, and scale it up again.
+match:
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: csi } }
+    report: storageClassName
+  - type: core/v1.PodSpec
+    report: volumes[].persistentVolumeClaim
+    once: true
+requires:
+  also: the volume needs attaching, and a detach fails or times out
+introduced: unknown
+fixed:
+  - { version: 1.26.10, pr: 120595 }
+  - { version: 1.27.7, pr: 120595 }
+  - { version: 1.28.3, pr: 120595 }
+  - { version: 1.29.0, pr: 120595 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/120595
+  - https://github.com/longhorn/longhorn/issues/4188
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: files, path: /data } } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
