@@ -1,0 +1,29 @@
+id: load-balancer-misses-node-without-provider-id
+kind: bug
+area: route
+component: cloud-controller-manager
+severity: hint
+title: A new node can be left out of a load balancer when its providerID comes late
+detail: The node is passed to the cloud before it has a providerID, and some providers skip it without an error. Nothing syncs the load balancer again once the ID is set.
+remedy: Upgrade the cloud controller manager. Changing the Service forces a full sync.
+match:
+  - type: core/v1.ServiceSpec
+    where: { type: LoadBalancer, loadBalancerClass: { present: false } }
+    report: type
+requires:
+  also: the provider finds instances by providerID
+introduced:
+  - { version: 1.25.0, pr: 109706 }
+fixed:
+  - { version: 1.26.5, pr: 117452 }
+  - { version: 1.27.2, pr: 117450 }
+  - { version: 1.28.0, pr: 117388 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/117388
+  - https://github.com/kubernetes/kubernetes/pull/117452
+examples:
+  flagged:
+    - { type: LoadBalancer }
+  clean:
+    - { type: NodePort }
+    - { type: LoadBalancer, loadBalancerClass: example.com/lb }

@@ -1,0 +1,27 @@
+id: csi-orphaned-pod-directory-after-reboot
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: After a node outage, the CSI volume directories of evicted pods are never cleaned up
+detail: The mount is gone after the reboot, so the kubelet does not tear the volume down, and its vol_data.json stays. That file stops the removal of the pod directory, with an error logged every two seconds.
+remedy: Check that nothing is mounted there, then delete the leftover vol_data.json on the node; or upgrade the nodes.
+symptom: orphaned pod found, but error not a directory occurred when trying to remove the volumes dir
+match:
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: csi } }
+    report: storageClassName
+requires:
+  also: pods are evicted while their node is down
+introduced: unknown
+fixed:
+  - { version: 1.27.5, pr: 117235, source: "https://github.com/kubernetes/kubernetes/pull/117235" }
+  - { version: 1.28.0, pr: 116134, source: "https://github.com/kubernetes/kubernetes/pull/116134" }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/105536
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: files, path: /data } } }

@@ -1,0 +1,28 @@
+id: csi-reconstruction-gate-blocks-kubelet
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: With the new volume reconstruction on, a CSI volume can hang the kubelet as it starts
+detail: Reconstructing a CSI volume needs the API server, and no other volume is mounted until that is done. The gate was turned off by default for this reason, ahead of the repair.
+remedy: Leave NewVolumeManagerReconstruction off until the nodes are upgraded.
+match:
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: csi } }
+    report: storageClassName
+requires:
+  featureGates: { NewVolumeManagerReconstruction: true }
+  also: the kubelet restarts while the API server is out of reach
+introduced:
+  - { version: 1.27.0, pr: 115268 }
+fixed:
+  - { version: 1.27.5, pr: 117804 }
+  - { version: 1.28.0, pr: 117804 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/117745
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: files, path: /data } } }

@@ -1,0 +1,29 @@
+id: csi-volume-blocks-kubelet-start
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A restarted kubelet that has a CSI volume starts no static pods until the API server answers
+detail: The reworked volume reconstruction asks the API server about each CSI volume that it finds, and mounts nothing meanwhile. Where the API server is itself a static pod, the node never comes back.
+remedy: Upgrade the nodes, or set the NewVolumeManagerReconstruction and SELinuxMountReadWriteOncePod gates to false on the kubelet.
+match:
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: csi } }
+    report: storageClassName
+requires:
+  also: the kubelet restarts while the API server is out of reach
+introduced:
+  - { version: 1.27.0, pr: 115268 }
+fixed:
+  - { version: 1.27.2, pr: 117752 }
+  - { version: 1.28.0, pr: 117751 }
+prs: [117804]
+supersedes: csi-reconstruction-gate-blocks-kubelet
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/117745
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: files, path: /data } } }

@@ -1,0 +1,36 @@
+id: csi-volume-not-detached-after-deletion
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A CSI volume can stay attached after its pod and claim are deleted
+detail: A race makes the kubelet unmount the device a second time. That attempt fails for good on a data file that the first one removed, so the node keeps reporting the volume as in use.
+remedy: Restart the kubelet on that node to free the volume, and upgrade the nodes.
+symptom: UnmountDevice failed to load volume data file
+match:
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: csi } }
+    report: storageClassName
+  - type: core/v1.PodSpec
+    report: volumes[].persistentVolumeClaim
+    once: true
+requires:
+  also: the volume is served by a CSI driver
+introduced:
+  - { version: 1.24.0, source: "https://github.com/kubernetes/kubernetes/pull/117340" }
+fixed:
+  - { version: 1.24.14, pr: 117358 }
+  - { version: 1.25.10, pr: 117339 }
+  - { version: 1.26.5, pr: 117340 }
+  - { version: 1.27.2, pr: 117236 }
+  - { version: 1.28.0, pr: 116138 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/114207
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: files, path: /data } } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

@@ -1,0 +1,30 @@
+id: vsphere-detach-skipped-at-controller-start
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A vSphere volume can stay attached for good when the controller manager restarts
+detail: Just after it starts, the in-tree provider does not yet know the VM of each node. It reports a pending detach as done without asking vCenter.
+remedy: Detach the disk in vCenter, and upgrade the control plane. Avoid restarting it while nodes are being drained.
+symptom: No VM found for node
+match:
+  - type: core/v1.VsphereVirtualDiskVolumeSource
+  - type: storage/v1.StorageClass
+    where: { provisioner: { in: [kubernetes.io/vsphere-volume] } }
+    report: provisioner
+requires:
+  also: the controller manager restarts while a detach is due
+introduced: unknown
+fixed:
+  - { version: 1.25.12, pr: 117243 }
+  - { version: 1.26.7, pr: 117243 }
+  - { version: 1.27.4, pr: 117243 }
+  - { version: 1.28.0, pr: 117243 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/117091
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { vsphereVolume: { volumePath: data.vmdk } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: kubernetes.io/vsphere-volume }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
