@@ -1,0 +1,23 @@
+id: endpoints-address-in-several-subsets
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: An address listed in several subsets is mirrored into more EndpointSlices than it needs
+detail: The mirroring controller takes hand-written subsets as they are, without merging those that share an address, and makes a slice for each.
+remedy: List the address once, in one subset with all of its ports.
+match:
+  - type: core/v1.EndpointAddress
+    where: { ip: { sameAs: "^Endpoints.subsets[].addresses[].ip" } }
+    report: ip
+introduced:
+  - { version: 1.19.0, pr: 91637 }
+fixed:
+  - { version: 1.27.0, pr: 114155 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/114155
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Endpoints, metadata: { name: db }, subsets: [{ addresses: [{ ip: 10.0.0.2 }], ports: [{ name: a, port: 80 }] }, { addresses: [{ ip: 10.0.0.2 }], ports: [{ name: b, port: 81 }] }] }
+  clean:
+    - { apiVersion: v1, kind: Endpoints, metadata: { name: db }, subsets: [{ addresses: [{ ip: 10.0.0.2 }], ports: [{ name: a, port: 80 }] }, { addresses: [{ ip: 10.0.0.3 }], ports: [{ name: b, port: 81 }] }] }

@@ -1,0 +1,22 @@
+id: external-name-selector-makes-endpoints
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: An ExternalName Service with a selector still gets endpoints
+detail: The controllers list the matching pods although the Service is only a DNS alias. Tools that read endpoints may send traffic to those pods, and stop doing so after an upgrade.
+remedy: Remove the selector.
+match:
+  - type: core/v1.ServiceSpec
+    where: { type: ExternalName }
+    report: selector
+introduced: unknown
+fixed:
+  - { version: 1.27.0, pr: 114814 }
+edit: { action: remove, title: Remove the selector, safe: false }
+examples:
+  flagged:
+    - { type: ExternalName, externalName: db.example.com, selector: { app: db } }
+  clean:
+    - { type: ExternalName, externalName: db.example.com }
+    - { selector: { app: db } }

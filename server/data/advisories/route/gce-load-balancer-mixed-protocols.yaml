@@ -1,0 +1,32 @@
+id: gce-load-balancer-mixed-protocols
+kind: change
+area: route
+component: cloud-controller-manager
+severity: info
+title: The GCE provider's own controller makes no load balancer for a Service that mixes TCP and UDP
+detail: The API accepts such a Service, but this controller can forward only one protocol. It reports a LoadBalancerPortsError condition instead of setting up a part of it.
+remedy: Use one Service for each protocol, sharing a reserved address.
+symptom: mixed protocol is not supported for LoadBalancer
+match:
+  - type: core/v1.ServiceSpec
+    where:
+      type: LoadBalancer
+      loadBalancerClass: { present: false }
+      $.metadata.annotations.*: { keyMatches: "^(networking\\.gke\\.io|cloud\\.google\\.com)/" }
+      ports[]: { protocol: { not: { in: [UDP, SCTP] } } }
+    report: ports[].protocol
+    which: UDP
+    once: true
+requires:
+  also: the GCE cloud provider's service controller handles the Service
+introduced:
+  - { version: 1.26.7, pr: 115966 }
+  - { version: 1.27.0, pr: 115966 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/115966
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { networking.gke.io/load-balancer-type: Internal } }, spec: { type: LoadBalancer, ports: [{ port: 53 }, { port: 53, protocol: UDP }] } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { networking.gke.io/load-balancer-type: Internal } }, spec: { type: LoadBalancer, ports: [{ port: 53, protocol: UDP }] } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer, ports: [{ port: 53 }, { port: 53, protocol: UDP }] } }

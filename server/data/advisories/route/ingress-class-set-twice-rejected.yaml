@@ -1,0 +1,23 @@
+id: ingress-class-set-twice-rejected
+kind: bug
+area: route
+component: kube-apiserver
+severity: error
+title: A new Ingress is rejected if it has both the class annotation and ingressClassName
+detail: Validation on create refuses the pair even when they name the same class. An update is not checked, so the manifest may work until the Ingress is made afresh.
+remedy: Keep ingressClassName and remove the annotation.
+symptom: can not be set when the class field is also set
+match:
+  - type: networking/v1.Ingress
+    where:
+      metadata.annotations["kubernetes.io/ingress.class"]: { sameAs: spec.ingressClassName }
+    report: metadata.annotations["kubernetes.io/ingress.class"]
+introduced: unknown
+fixed:
+  - { version: 1.27.0, pr: 115447 }
+edit: { action: remove, title: Remove the annotation, safe: false }
+examples:
+  flagged:
+    - { apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: { name: web, annotations: { kubernetes.io/ingress.class: nginx } }, spec: { ingressClassName: nginx } }
+  clean:
+    - { apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: { name: web }, spec: { ingressClassName: nginx } }

@@ -1,0 +1,27 @@
+id: ipvs-probe-address-in-service
+kind: change
+area: route
+component: kube-proxy
+severity: info
+title: In IPVS mode, kube-proxy uses the address 198.51.100.0 for a test of its own
+detail: As it starts, kube-proxy may add and delete a dummy virtual server at this documentation address, which disturbs a Service that has it too.
+remedy: Give the Service an address outside 198.51.100.0/24.
+match:
+  - type: core/v1.ServiceSpec
+    report: clusterIP
+    which: 198.51.100.0
+  - type: core/v1.ServiceSpec
+    report: loadBalancerIP
+    which: 198.51.100.0
+  - type: core/v1.ServiceSpec
+    report: externalIPs[]
+    which: 198.51.100.0
+requires:
+  proxyMode: ipvs
+introduced:
+  - { version: 1.27.0, pr: 114669 }
+examples:
+  flagged:
+    - { clusterIP: 198.51.100.0 }
+  clean:
+    - { clusterIP: 10.96.0.20 }

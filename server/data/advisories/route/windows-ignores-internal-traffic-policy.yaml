@@ -1,0 +1,28 @@
+id: windows-ignores-internal-traffic-policy
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: Windows nodes ignore internalTrafficPolicy Local
+detail: kube-proxy on Windows balances the cluster IP over every endpoint, so traffic meant to stay on the node leaves it.
+remedy: Upgrade the Windows nodes, or have clients reach the local pod through a host port.
+match:
+  - type: core/v1.ServiceSpec
+    where: { internalTrafficPolicy: Local }
+    report: internalTrafficPolicy
+requires:
+  nodeOS: windows
+introduced: unknown
+fixed:
+  - { version: 1.24.10, pr: 114466 }
+  - { version: 1.25.6, pr: 114467 }
+  - { version: 1.26.1, pr: 114468 }
+  - { version: 1.27.0, pr: 114407 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/114407
+  - https://github.com/kubernetes/kubernetes/issues/114419
+examples:
+  flagged:
+    - { internalTrafficPolicy: Local }
+  clean:
+    - { internalTrafficPolicy: Cluster }

@@ -1,0 +1,34 @@
+id: windows-ipv6-service-policy-missing
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: A Service's IPv6 address does not work on dual-stack Windows nodes
+detail: kube-proxy reads only the first address of each HNS endpoint, the IPv4 one, so it cannot build the IPv6 load balancer.
+remedy: Upgrade the Windows nodes, and use the IPv4 address until then.
+match:
+  - type: core/v1.ServiceSpec
+    where: { ipFamilyPolicy: { in: [RequireDualStack, PreferDualStack] } }
+    report: ipFamilyPolicy
+  - type: core/v1.ServiceSpec
+    where: { ipFamilyPolicy: { not: { in: [RequireDualStack, PreferDualStack] } } }
+    report: ipFamilies[]
+    which: IPv6
+requires:
+  nodeOS: windows
+introduced: unknown
+fixed:
+  - { version: 1.24.12, pr: 115616 }
+  - { version: 1.25.8, pr: 115615 }
+  - { version: 1.26.3, pr: 115614 }
+  - { version: 1.27.0, pr: 115577 }
+prs: [115503]
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/115501
+  - https://github.com/kubernetes/kubernetes/pull/115503
+examples:
+  flagged:
+    - { ipFamilyPolicy: RequireDualStack }
+    - { ipFamilies: [IPv6] }
+  clean:
+    - { ipFamilyPolicy: SingleStack }

@@ -1,0 +1,29 @@
+id: windows-load-balancer-drops-terminating-pods
+kind: bug
+area: route
+component: kube-proxy
+severity: hint
+title: On Windows, a load balancer's connections break as soon as all its pods are terminating
+detail: kube-proxy keeps the rule for the external address only while a pod is ready. Open connections are cut at once, before a preStop hook can drain them.
+remedy: Upgrade the Windows nodes, or roll out so that a ready pod always remains.
+match:
+  - type: core/v1.ServiceSpec
+    where: { type: LoadBalancer }
+    report: type
+requires:
+  nodeOS: windows
+  also: every pod of the Service is terminating
+introduced: unknown
+fixed:
+  - { version: 1.24.10, pr: 114451 }
+  - { version: 1.25.6, pr: 114452 }
+  - { version: 1.26.1, pr: 114453 }
+  - { version: 1.27.0, pr: 113776 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/113841
+  - https://github.com/kubernetes/kubernetes/pull/113776
+examples:
+  flagged:
+    - { type: LoadBalancer }
+  clean:
+    - { type: NodePort }

@@ -1,0 +1,32 @@
+id: windows-local-policy-loses-cluster-ip
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: With externalTrafficPolicy Local, the cluster IP is dead on Windows nodes that have no endpoint
+detail: kube-proxy takes "no local endpoints" to mean that all of them are terminating, and leaves out the load balancer for the cluster IP as well.
+remedy: Upgrade the Windows nodes, or give in-cluster clients a second Service without the policy.
+symptom: "Skipped creating Hns LoadBalancer for cluster ip resources. Reason : all endpoints are terminating"
+match:
+  - type: core/v1.ServiceSpec
+    where: { externalTrafficPolicy: Local }
+    report: externalTrafficPolicy
+requires:
+  nodeOS: windows
+introduced:
+  - { version: 1.24.10, pr: 114451 }
+  - { version: 1.25.6, pr: 114452 }
+  - { version: 1.26.1, pr: 114453 }
+fixed:
+  - { version: 1.24.12, pr: 115999 }
+  - { version: 1.25.8, pr: 116000 }
+  - { version: 1.26.3, pr: 116001 }
+  - { version: 1.27.0, pr: 115919 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/115783
+  - https://github.com/kubernetes/kubernetes/pull/115919
+examples:
+  flagged:
+    - { type: LoadBalancer, externalTrafficPolicy: Local }
+  clean:
+    - { type: LoadBalancer, externalTrafficPolicy: Cluster }

@@ -1,0 +1,25 @@
+id: csi-expansion-lacks-staging-path
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: Growing a CSI volume can fail when its pod is quickly recreated on the same node
+detail: The volume is still staged, so the kubelet skips that step and then asks the driver to expand it with no staging path. Drivers that need the path return an error.
+remedy: Stop the pod until the volume is unmounted from the node before starting it again, or upgrade the nodes.
+match:
+  - type: storage/v1.StorageClass
+    where: { allowVolumeExpansion: true, provisioner: { not: { matches: "^kubernetes\\.io/" } } }
+    report: allowVolumeExpansion
+requires:
+  also: a resize is pending when the pod is recreated
+introduced: unknown
+fixed:
+  - { version: 1.26.3, pr: 115346 }
+  - { version: 1.27.0, pr: 115346 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/115343
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com, allowVolumeExpansion: true }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com }

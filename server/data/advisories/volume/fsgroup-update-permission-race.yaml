@@ -1,0 +1,35 @@
+id: fsgroup-update-permission-race
+kind: bug
+area: volume
+component: kubelet
+severity: info
+title: Files readable only through fsGroup can be briefly unreadable while the volume is updated
+detail: The kubelet publishes the new files first and gives them their group afterwards. A process that reads in between, as one that watches for changes does, is denied.
+remedy: Upgrade the nodes, or have the application retry the read. A mode that lets others read also avoids it.
+symptom: permission denied
+match:
+  - type: [core/v1.SecretVolumeSource, core/v1.ConfigMapVolumeSource, core/v1.ProjectedVolumeSource, core/v1.DownwardAPIVolumeSource]
+    where: { ^PodSpec.securityContext.fsGroup: { present: true } }
+    report: defaultMode
+    which: { lacksBits: 0o004 }
+  - type: [core/v1.KeyToPath, core/v1.DownwardAPIVolumeFile]
+    where: { ^PodSpec.securityContext.fsGroup: { present: true } }
+    report: mode
+    which: { lacksBits: 0o004 }
+requires:
+  also: the content is updated
+introduced: unknown
+fixed:
+  - { version: 1.26.7, pr: 114728 }
+  - { version: 1.27.0, pr: 114464 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/114461
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o440 } }] }
+    - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, configMap: { name: tls, items: [{ key: a, path: a, mode: 0o640 }] } }] }
+  clean:
+    - { volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o440 } }] }
+    - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o444 } }] }
+    - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls } }] }
