@@ -1,0 +1,27 @@
+id: hook-ignores-scheme-and-headers
+kind: bug
+area: exec
+component: kubelet
+severity: warning
+title: A lifecycle hook's httpGet ignores scheme and httpHeaders
+detail: The kubelet sends a plain HTTP request with none of your headers, so an endpoint that needs TLS or a token never does its work. After an upgrade both take effect.
+remedy: Use an exec hook that makes the request, or upgrade the nodes.
+match:
+  - type: core/v1.HTTPGetAction
+    where: { parent(): { under: [preStop, postStart] } }
+    report: scheme
+    which: HTTPS
+  - type: core/v1.HTTPGetAction
+    where: { parent(): { under: [preStop, postStart] } }
+    report: httpHeaders
+introduced: unknown
+fixed:
+  - { version: 1.26.0, pr: 86139 }
+examples:
+  type: core/v1.Container
+  flagged:
+    - { name: app, lifecycle: { preStop: { httpGet: { port: 443, scheme: HTTPS } } } }
+    - { name: app, lifecycle: { preStop: { httpGet: { port: 443, httpHeaders: [{ name: X-Token, value: a }] } } } }
+  clean:
+    - { name: app, lifecycle: { preStop: { httpGet: { port: 443, scheme: HTTP } } } }
+    - { name: app, livenessProbe: { httpGet: { port: 443, scheme: HTTPS } } }

@@ -1,0 +1,27 @@
+id: load-balancer-ignores-app-protocol-change
+kind: bug
+area: route
+component: cloud-controller-manager
+severity: hint
+title: Changing only a port's appProtocol does not update the load balancer
+detail: The service controller leaves appProtocol out when it compares ports, so it sees no change.
+remedy: Change an annotation of the Service at the same time, or upgrade the control plane.
+match:
+  - type: core/v1.ServiceSpec
+    where: { type: LoadBalancer }
+    report: ports[].appProtocol
+    once: true
+requires:
+  also: appProtocol is edited, and the provider acts on it
+introduced: unknown
+fixed:
+  - { version: 1.23.14, pr: 113033 }
+  - { version: 1.24.8, pr: 113032 }
+  - { version: 1.25.4, pr: 113031 }
+  - { version: 1.26.0, pr: 112785 }
+examples:
+  flagged:
+    - { type: LoadBalancer, ports: [{ port: 80, appProtocol: http }] }
+  clean:
+    - { type: LoadBalancer, ports: [{ port: 80 }] }
+    - { ports: [{ port: 80, appProtocol: http }] }

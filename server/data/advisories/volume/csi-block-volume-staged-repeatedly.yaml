@@ -1,0 +1,30 @@
+id: csi-block-volume-staged-repeatedly
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A raw block CSI volume is staged again for every pod that uses it on a node
+detail: The kubelet repeats NodeStageVolume where the specification expects one call for each node. A driver that does not expect this can fail or disturb the device.
+remedy: Upgrade the nodes, or use a driver whose staging is safe to repeat.
+match:
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { volumeMode: Block }
+    report: volumeMode
+  - type: core/v1.PersistentVolumeSpec
+    where: { volumeMode: Block, csi: { present: true } }
+    report: volumeMode
+requires:
+  also: several pods on a node use the volume, through a CSI driver
+introduced: unknown
+fixed:
+  - { version: 1.23.13, pr: 112403 }
+  - { version: 1.24.7, pr: 112403 }
+  - { version: 1.25.3, pr: 112403 }
+  - { version: 1.26.0, pr: 112403 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/112343
+examples:
+  flagged:
+    - { volumeMode: Block }
+  clean:
+    - { volumeMode: Filesystem }
