@@ -1,16 +1,18 @@
 id: service-topology-mode-annotation
 kind: deprecation
 area: route
-component: kube-controller-manager
+component: kube-apiserver
 severity: info
 title: The topology-mode annotation is deprecated
-detail: The annotation still works and no removal is announced, but it will stay in beta. spec.trafficDistribution is its stable successor.
-remedy: Set spec.trafficDistribution and remove the annotation. The field keeps traffic in its zone whatever each zone's capacity, so spread the pods evenly.
+detail: 'It still works, and wins over trafficDistribution, but it will never be stable. The field is simpler: it prefers the same zone without weighing how much capacity each zone has.'
+remedy: Set spec.trafficDistribution, and spread the pods so that each zone can take its own load.
 match:
   type: core/v1.Service
   report: metadata.annotations["service.kubernetes.io/topology-mode"]
 introduced:
   - { version: 1.33.0, pr: 130742 }
 examples:
-  flagged: [{ metadata: { annotations: { service.kubernetes.io/topology-mode: Auto } } }]
-  clean: [{ spec: { trafficDistribution: PreferClose } }]
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: demo, annotations: { service.kubernetes.io/topology-mode: Auto } }, spec: { ports: [{ port: 80 }] } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: demo }, spec: { trafficDistribution: PreferClose, ports: [{ port: 80 }] } }

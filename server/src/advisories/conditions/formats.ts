@@ -24,6 +24,16 @@ const address = (test: (parsed: Parsed, text: string) => boolean) => (value: Val
   return parsed !== undefined && test(parsed, String(value).trim());
 };
 const isBareIPv6 = address(({ address, prefix }) => prefix === undefined && address.kind() === "ipv6");
+const isAmbiguousCidr = address((parsed) => parsed.prefix !== undefined && (parsed.hasLeadingZeros || parsed.isMapped || hasHostBits(parsed)));
+
+/** False for what is not base64, which a tool such as SOPS or envsubst has yet to replace. */
+function isBase64WithoutPem(value: Value): boolean {
+  try {
+    return !atob(String(value)).includes("-----BEGIN ");
+  } catch {
+    return false;
+  }
+}
 
 /** What `format:` can ask of a value. */
 export const FORMATS: Record<string, (value: Value) => boolean> = {
@@ -38,6 +48,8 @@ export const FORMATS: Record<string, (value: Value) => boolean> = {
   "leading-zeros": address(({ hasLeadingZeros }) => hasLeadingZeros),
   "ipv4-mapped": address(({ isMapped }) => isMapped),
   "host-bits": address(hasHostBits),
+  "ambiguous-cidrs": (value) => String(value).split(",").some(isAmbiguousCidr),
+  "base64-without-pem": isBase64WithoutPem,
   "non-canonical": address((parsed, text) => canonical(parsed) !== text),
   fractional: (value) => {
     const fraction = fractionOf(value);

@@ -1,0 +1,30 @@
+id: container-restart-policy-gate-off
+kind: unavailable
+area: exec
+component: kube-apiserver
+severity: error
+title: A container's own restartPolicy is refused or dropped, except Always on an init container
+detail: Any other use needs the ContainerRestartRules gate. Up to 1.33 the API server refuses it; 1.34 has the gate off, and drops the field without a word.
+remedy: Use the pod's restartPolicy, upgrade, or on 1.34 turn the gate on and declare it under featureGates.
+match:
+  - type: core/v1.Container
+    where: { under: containers, restartPolicyRules: { present: false } }
+    report: restartPolicy
+  - type: core/v1.Container
+    where: { under: initContainers, restartPolicyRules: { present: false } }
+    report: restartPolicy
+    which: { in: [Never, OnFailure] }
+requires:
+  featureGates: { ContainerRestartRules: false }
+introduced: unknown
+fixed:
+  - { version: 1.35.0, pr: 134631 }
+prs: [132642]
+supersedes: [field-gated, field-unavailable]
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [{ name: app, image: app, restartPolicy: Always }] }
+    - { initContainers: [{ name: app, image: app, restartPolicy: Never }], containers: [{ name: main, image: main }] }
+  clean:
+    - { initContainers: [{ name: app, image: app, restartPolicy: Always }], containers: [{ name: main, image: main }] }

@@ -1,0 +1,20 @@
+id: negative-grace-period
+kind: caveat
+area: exec
+component: kube-apiserver
+severity: warning
+title: A negative terminationGracePeriodSeconds counts as one second
+detail: It does not mean "wait for ever". The preStop hook and the shutdown get almost no time.
+remedy: Give the number of seconds that the pod needs to stop.
+symptom: must be >= 0; negative values are invalid and will be treated as 1
+match:
+  type: core/v1.PodSpec
+  report: terminationGracePeriodSeconds
+  which: { lt: 0 }
+introduced: unknown
+prs: [98866, 115606]
+examples:
+  flagged:
+    - { containers: [{ name: app, image: app }], terminationGracePeriodSeconds: -1 }
+  clean:
+    - { containers: [{ name: app, image: app }], terminationGracePeriodSeconds: 0 }

@@ -1,0 +1,20 @@
+id: critical-pod-annotation
+kind: removal
+area: other
+component: kube-apiserver
+severity: warning
+title: The critical-pod annotation has no effect
+detail: Only its priority protects a pod from eviction and preemption.
+remedy: Remove it, and set priorityClassName to system-cluster-critical or system-node-critical.
+symptom: non-functional in v1.16+; use the "priorityClassName" field instead
+match:
+  type: [core/v1.Pod, core/v1.PodTemplateSpec]
+  report: metadata.annotations["scheduler.alpha.kubernetes.io/critical-pod"]
+introduced:
+  - { version: 1.16.0, pr: 80342 }
+edit: { action: remove, title: Remove the annotation, safe: false }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { scheduler.alpha.kubernetes.io/critical-pod: "" } }, spec: { containers: [{ name: app, image: app }] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo }, spec: { containers: [{ name: app, image: app }], priorityClassName: system-cluster-critical } }

@@ -1,0 +1,20 @@
+id: cronjob-zone-in-schedule
+kind: deprecation
+area: other
+component: kube-apiserver
+severity: warning
+title: A time zone inside the schedule is not supported
+detail: It works by accident of the cron library, and from 1.29 new CronJobs are refused for it.
+remedy: Set spec.timeZone, which is on by default from 1.25.
+symptom: CRON_TZ or TZ used in spec.schedule is not officially supported
+match:
+  type: batch/v1.CronJobSpec
+  report: schedule
+  which: { matches: TZ= }
+introduced:
+  - { version: 1.23.0, pr: 106455 }
+examples:
+  flagged:
+    - { apiVersion: batch/v1, kind: CronJob, metadata: { name: demo }, spec: { schedule: "CRON_TZ=UTC 0 3 * * *", jobTemplate: { spec: { template: { spec: { restartPolicy: Never, containers: [{ name: app, image: app }] } } } } } }
+  clean:
+    - { apiVersion: batch/v1, kind: CronJob, metadata: { name: demo }, spec: { schedule: "0 3 * * *", jobTemplate: { spec: { template: { spec: { restartPolicy: Never, containers: [{ name: app, image: app }] } } } } } }

@@ -1,0 +1,24 @@
+id: duplicate-env-name
+kind: caveat
+area: other
+component: kube-apiserver
+severity: warning
+title: This variable hides an earlier one of the same name
+detail: The last value wins. Apply merges variables by name, so a later edit of either entry can drop both.
+remedy: Keep one entry.
+symptom: hides previous definition, which may be dropped when using apply
+match:
+  type: core/v1.EnvVar
+  where: { duplicates: name, not: { predicate: extends-own-value } }
+  report: name
+introduced: unknown
+prs: [101688]
+examples:
+  type: core/v1.Container
+  flagged:
+    - { name: app, image: app, env: [{ name: A, value: a }, { name: A, value: b }] }
+    - { name: app, image: app, env: [{ name: A, value: a }, { name: A, value: $(A) }] }
+    - { name: app, image: app, env: [{ name: A, value: a }, { name: A, valueFrom: { fieldRef: { fieldPath: metadata.name } } }] }
+  clean:
+    - { name: app, image: app, env: [{ name: A, value: a }] }
+    - { name: app, image: app, env: [{ name: A, value: a }, { name: A, value: $(A)b }] }

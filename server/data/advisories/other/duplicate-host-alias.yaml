@@ -1,0 +1,21 @@
+id: duplicate-host-alias
+kind: caveat
+area: other
+component: kube-apiserver
+severity: warning
+title: An earlier host alias has the same address
+detail: Apply merges aliases by address, so it can drop the names of one entry or fail.
+remedy: List all the host names under one entry.
+symptom: duplicate ip
+match:
+  type: core/v1.HostAlias
+  where: { duplicates: ip }
+  report: ip
+introduced: unknown
+prs: [101688]
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [{ name: app, image: app }], hostAliases: [{ ip: 192.0.2.1, hostnames: [a] }, { ip: 192.0.2.1, hostnames: [b] }] }
+  clean:
+    - { containers: [{ name: app, image: app }], hostAliases: [{ ip: 192.0.2.1, hostnames: [a, b] }] }

@@ -1,0 +1,20 @@
+id: duplicate-owner-reference
+kind: caveat
+area: other
+component: kube-apiserver
+severity: info
+title: This owner is already listed
+detail: The API server drops the repeat, with a warning.
+remedy: Remove the repeat.
+symptom: .metadata.ownerReferences contains duplicate entries
+match:
+  type: meta/v1.OwnerReference
+  where: { duplicates: [uid, apiVersion, kind, name, controller, blockOwnerDeletion] }
+  report: uid
+introduced: unknown
+prs: [96185]
+examples:
+  flagged:
+    - { apiVersion: v1, kind: ConfigMap, metadata: { name: demo, ownerReferences: [{ apiVersion: v1, kind: ConfigMap, name: a, uid: a1 }, { apiVersion: v1, kind: ConfigMap, name: a, uid: a1 }] } }
+  clean:
+    - { apiVersion: v1, kind: ConfigMap, metadata: { name: demo, ownerReferences: [{ apiVersion: v1, kind: ConfigMap, name: a, uid: a1 }, { apiVersion: v1, kind: ConfigMap, name: b, uid: b1 }] } }

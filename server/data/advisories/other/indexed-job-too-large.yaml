@@ -1,0 +1,22 @@
+id: indexed-job-too-large
+kind: caveat
+area: other
+component: kube-apiserver
+severity: warning
+title: An Indexed Job this large may never be seen to finish
+detail: With over 100,000 completions and over 10,000 at once, the list of finished indexes can outgrow what the Job can store when many fail.
+remedy: Lower parallelism to 10,000, or split the Job.
+symptom: Kubernetes might not be able to track completedIndexes
+match:
+  type: batch/v1.JobSpec
+  where: { completionMode: Indexed, completions: { gt: 100000 } }
+  report: parallelism
+  which: { gt: 10000 }
+introduced: unknown
+prs: [118420]
+examples:
+  flagged:
+    - { apiVersion: batch/v1, kind: Job, metadata: { name: demo }, spec: { completionMode: Indexed, completions: 100001, parallelism: 10001, template: { spec: { restartPolicy: Never, containers: [{ name: app, image: app }] } } } }
+  clean:
+    - { apiVersion: batch/v1, kind: Job, metadata: { name: demo }, spec: { completionMode: Indexed, completions: 100001, parallelism: 10000, template: { spec: { restartPolicy: Never, containers: [{ name: app, image: app }] } } } }
+    - { apiVersion: batch/v1, kind: Job, metadata: { name: demo }, spec: { completionMode: Indexed, completions: 100000, parallelism: 10001, template: { spec: { restartPolicy: Never, containers: [{ name: app, image: app }] } } } }

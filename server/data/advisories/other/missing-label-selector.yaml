@@ -1,0 +1,24 @@
+id: missing-label-selector
+kind: caveat
+area: other
+component: kube-apiserver
+severity: warning
+title: With no labelSelector, this rule matches no pod
+detail: Spreading and anti-affinity then do nothing, and a required affinity can never be met.
+remedy: Add a labelSelector. An empty one matches every pod.
+symptom: a null labelSelector results in matching no pod
+match:
+  type: [core/v1.PodAffinityTerm, core/v1.TopologySpreadConstraint]
+  where: { labelSelector: { present: false } }
+  report: topologyKey
+  underline: key
+introduced: unknown
+prs: [117025]
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [{ name: app, image: app }], affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [{ topologyKey: kubernetes.io/hostname }] } } }
+    - { containers: [{ name: app, image: app }], topologySpreadConstraints: [{ maxSkew: 1, whenUnsatisfiable: DoNotSchedule, topologyKey: kubernetes.io/hostname }] }
+  clean:
+    - { containers: [{ name: app, image: app }], affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [{ topologyKey: kubernetes.io/hostname, labelSelector: { matchLabels: { app: demo } } }] } } }
+    - { containers: [{ name: app, image: app }], topologySpreadConstraints: [{ maxSkew: 1, whenUnsatisfiable: DoNotSchedule, topologyKey: kubernetes.io/hostname, labelSelector: { matchLabels: { app: demo } } }] }

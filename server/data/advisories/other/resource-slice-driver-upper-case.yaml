@@ -1,0 +1,20 @@
+id: resource-slice-driver-upper-case
+kind: caveat
+area: other
+component: kube-apiserver
+severity: info
+title: The driver name has upper-case letters
+detail: The API server accepts it with a warning, as driver names are meant to be in lower case.
+remedy: Use the lower-case name here and in the driver.
+symptom: driver names should be lowercase
+match:
+  type: resource/v1.ResourceSliceSpec
+  report: driver
+  which: { matches: "[A-Z]" }
+introduced: unknown
+sources: https://github.com/kubernetes/kubernetes/blob/v1.36.2/pkg/registry/resource/resourceslice/strategy.go
+examples:
+  flagged:
+    - { apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: { name: demo }, spec: { driver: GPU.example.com, allNodes: true, pool: { name: main, generation: 1, resourceSliceCount: 1 } } }
+  clean:
+    - { apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: { name: demo }, spec: { driver: gpu.example.com, allNodes: true, pool: { name: main, generation: 1, resourceSliceCount: 1 } } }

@@ -1,0 +1,27 @@
+id: seccomp-annotation-ignored
+kind: removal
+area: other
+component: kube-apiserver
+severity: error
+title: The seccomp annotation is ignored, so its profile is not applied
+detail: The pod is accepted and runs, but without the confinement that the annotation asks for.
+remedy: Set securityContext.seccompProfile on the pod or container. runtime/default becomes type RuntimeDefault.
+symptom: non-functional in v1.27+; use the "seccompProfile" field instead
+match:
+  - type: [core/v1.Pod, core/v1.PodTemplateSpec]
+    where: { spec.securityContext.seccompProfile: { present: false } }
+    report: metadata.annotations["seccomp.security.alpha.kubernetes.io/pod"]
+  - type: [core/v1.Pod, core/v1.PodTemplateSpec]
+    report: metadata.annotations.*
+    which: { keyMatches: ^container\.seccomp\.security\.alpha\.kubernetes\.io/, predicate: lacks-seccomp-field }
+introduced:
+  - { version: 1.27.0, pr: 114947 }
+prs: [109819]
+supersedes: [seccomp-annotation-deprecated]
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { seccomp.security.alpha.kubernetes.io/pod: runtime/default } }, spec: { containers: [{ name: app, image: app }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { container.seccomp.security.alpha.kubernetes.io/app: runtime/default } }, spec: { containers: [{ name: app, image: app }] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { seccomp.security.alpha.kubernetes.io/pod: runtime/default } }, spec: { containers: [{ name: app, image: app }], securityContext: { seccompProfile: { type: RuntimeDefault } } } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { container.seccomp.security.alpha.kubernetes.io/app: runtime/default } }, spec: { containers: [{ name: app, image: app, securityContext: { seccompProfile: { type: RuntimeDefault } } }] } }

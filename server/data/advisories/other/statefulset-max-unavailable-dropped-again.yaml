@@ -1,0 +1,23 @@
+id: statefulset-max-unavailable-dropped-again
+kind: unavailable
+area: other
+component: kube-apiserver
+severity: error
+title: A StatefulSet's maxUnavailable is silently dropped, as its gate was turned off again
+detail: 1.35.0 turned the gate on, and a regression led to that being undone. Pods are replaced one at a time.
+remedy: Turn the MaxUnavailableStatefulSet gate on and declare it under featureGates, upgrade to 1.37, or remove the field.
+match:
+  type: apps/v1.RollingUpdateStatefulSetStrategy
+  report: maxUnavailable
+requires:
+  featureGates: { MaxUnavailableStatefulSet: false }
+introduced:
+  - { version: 1.35.4, pr: 137926 }
+  - { version: 1.36.0, pr: 137904 }
+fixed:
+  - { version: 1.37.0, pr: 139466 }
+examples:
+  flagged:
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: demo }, spec: { updateStrategy: { rollingUpdate: { maxUnavailable: 2 } }, selector: { matchLabels: { app: demo } }, template: { metadata: { labels: { app: demo } }, spec: { containers: [{ name: app, image: app }] } } } }
+  clean:
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: demo }, spec: { updateStrategy: { rollingUpdate: { partition: 1 } }, selector: { matchLabels: { app: demo } }, template: { metadata: { labels: { app: demo } }, spec: { containers: [{ name: app, image: app }] } } } }

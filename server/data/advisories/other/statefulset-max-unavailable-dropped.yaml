@@ -1,0 +1,22 @@
+id: statefulset-max-unavailable-dropped
+kind: unavailable
+area: other
+component: kube-apiserver
+severity: error
+title: A StatefulSet's maxUnavailable is silently dropped, as its gate is off by default
+detail: Pods are still replaced one at a time.
+remedy: Turn the MaxUnavailableStatefulSet gate on and declare it under featureGates, upgrade to 1.37, or remove the field.
+match:
+  type: apps/v1.RollingUpdateStatefulSetStrategy
+  report: maxUnavailable
+requires:
+  featureGates: { MaxUnavailableStatefulSet: false }
+introduced:
+  - { version: 1.24.0, pr: 82162 }
+fixed:
+  - { version: 1.35.0, pr: 133153 }
+examples:
+  flagged:
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: demo }, spec: { updateStrategy: { rollingUpdate: { maxUnavailable: 2 } }, selector: { matchLabels: { app: demo } }, template: { metadata: { labels: { app: demo } }, spec: { containers: [{ name: app, image: app }] } } } }
+  clean:
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: demo }, spec: { updateStrategy: { rollingUpdate: { partition: 1 } }, selector: { matchLabels: { app: demo } }, template: { metadata: { labels: { app: demo } }, spec: { containers: [{ name: app, image: app }] } } } }

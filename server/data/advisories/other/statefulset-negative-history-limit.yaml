@@ -1,0 +1,20 @@
+id: statefulset-negative-history-limit
+kind: caveat
+area: other
+component: kube-apiserver
+severity: warning
+title: A negative revisionHistoryLimit keeps every revision
+detail: Old ControllerRevisions are never cleaned up.
+remedy: Use zero or more. The default is 10.
+symptom: a negative value retains all historical revisions
+match:
+  type: apps/v1.StatefulSetSpec
+  report: revisionHistoryLimit
+  which: { lt: 0 }
+introduced: unknown
+prs: [129017]
+examples:
+  flagged:
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: demo }, spec: { revisionHistoryLimit: -1, selector: { matchLabels: { app: demo } }, template: { metadata: { labels: { app: demo } }, spec: { containers: [{ name: app, image: app }] } } } }
+  clean:
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: demo }, spec: { revisionHistoryLimit: 0, selector: { matchLabels: { app: demo } }, template: { metadata: { labels: { app: demo } }, spec: { containers: [{ name: app, image: app }] } } } }

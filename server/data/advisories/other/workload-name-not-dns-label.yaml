@@ -1,0 +1,21 @@
+id: workload-name-not-dns-label
+kind: caveat
+area: other
+component: kube-apiserver
+severity: warning
+title: The name has a dot or over 63 characters, which makes odd host names for its pods
+detail: A pod takes its host name from its name. A long one is cut short, and a dot is read as the start of a domain.
+remedy: Use at most 63 lower-case letters, digits and hyphens.
+symptom: which can result in surprising behavior; a DNS label is recommended
+match:
+  type: [core/v1.Pod, core/v1.ReplicationController, apps/v1.Deployment, apps/v1.ReplicaSet, batch/v1.Job, batch/v1.CronJob]
+  report: metadata.name
+  which: { matches: '^(?=.*\.|.{64})[a-z0-9.-]+$' }
+introduced: unknown
+prs: [114412]
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: web-1.2 }, spec: { containers: [{ name: app, image: app }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa }, spec: { containers: [{ name: app, image: app }] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: web-1-2 }, spec: { containers: [{ name: app, image: app }] } }

@@ -1,0 +1,28 @@
+id: duplicate-container-port
+kind: caveat
+area: route
+component: kube-apiserver
+severity: warning
+title: The pod already declares this port and protocol
+detail: The containers of a pod share their ports, so only one can listen on it. Within one container, apply and patch merge ports by number and can drop or mix up the two entries.
+remedy: Declare the port once. To publish it twice, give both entries a hostPort of their own.
+symptom:
+  - duplicate port definition with
+  - overlapping port definition with
+  - dangerously ambiguous port definition with
+match:
+  type: core/v1.ContainerPort
+  where: { predicate: repeats-earlier-port }
+  report: containerPort
+introduced: unknown
+prs: [113245]
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [{ name: a, image: a, ports: [{ containerPort: 80 }] }, { name: b, image: b, ports: [{ containerPort: 80 }] }] }
+    - { containers: [{ name: a, image: a, ports: [{ containerPort: 80 }] }, { name: b, image: b, ports: [{ containerPort: 80, protocol: TCP, hostPort: 80 }] }] }
+    - { containers: [{ name: a, image: a, ports: [{ containerPort: 80, hostPort: 80 }] }, { name: b, image: b, ports: [{ containerPort: 80, hostPort: 80, hostIP: 192.0.2.1 }] }] }
+  clean:
+    - { containers: [{ name: a, image: a, ports: [{ containerPort: 80 }] }, { name: b, image: b, ports: [{ containerPort: 80, protocol: UDP }] }] }
+    - { containers: [{ name: a, image: a, ports: [{ containerPort: 80, hostPort: 80 }] }, { name: b, image: b, ports: [{ containerPort: 80, hostPort: 8080 }] }] }
+    - { containers: [{ name: a, image: a, ports: [{ containerPort: 80, hostPort: 80, hostIP: 192.0.2.1 }] }, { name: b, image: b, ports: [{ containerPort: 80, hostPort: 80, hostIP: 192.0.2.2 }] }] }

@@ -1,0 +1,18 @@
+id: endpointslice-deprecated-topology-dropped
+kind: removal
+area: route
+component: kube-apiserver
+severity: error
+title: The API server silently drops deprecatedTopology
+detail: The field only shows what was once written through v1beta1. It cannot be set through v1.
+remedy: Use nodeName and zone.
+match:
+  type: discovery/v1.Endpoint
+  report: deprecatedTopology
+introduced:
+  - { version: 1.21.0, pr: 99662 }
+examples:
+  flagged:
+    - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: demo }, addressType: IPv4, endpoints: [{ addresses: ["192.0.2.1"], deprecatedTopology: { example.com/rack: a } }] }
+  clean:
+    - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: demo }, addressType: IPv4, endpoints: [{ addresses: ["192.0.2.1"], zone: a }] }

@@ -1,0 +1,21 @@
+id: endpointslice-fqdn-deprecated
+kind: deprecation
+area: route
+component: kube-apiserver
+severity: warning
+title: The FQDN address type is deprecated
+detail: Its meaning was never defined. kube-proxy ignores such slices, so the Service gets no traffic through them.
+remedy: List IP addresses, or use a Service of type ExternalName.
+symptom: FQDN endpoints are deprecated
+match:
+  type: discovery/v1.EndpointSlice
+  report: addressType
+  which: FQDN
+introduced:
+  - { version: 1.27.0, pr: 114677, source: https://github.com/kubernetes/kubernetes/pull/114677 }
+sources: https://github.com/kubernetes/kubernetes/issues/114210
+examples:
+  flagged:
+    - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: demo }, addressType: FQDN, endpoints: [{ addresses: ["db.example.com"] }] }
+  clean:
+    - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: demo }, addressType: IPv4, endpoints: [{ addresses: ["192.0.2.1"] }] }

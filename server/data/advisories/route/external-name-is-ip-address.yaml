@@ -1,0 +1,20 @@
+id: external-name-is-ip-address
+kind: caveat
+area: route
+component: kube-apiserver
+severity: hint
+title: externalName is taken as a host name, even when it looks like an address
+detail: Cluster DNS answers with an alias to that name, which ordinary resolvers then fail to find.
+remedy: Use a Service with no selector and an EndpointSlice that lists the address.
+match:
+  type: core/v1.ServiceSpec
+  where: { type: ExternalName }
+  report: externalName
+  which: { format: ipv4 }
+introduced: unknown
+sources: https://github.com/kubernetes/kubernetes/blob/v1.36.2/staging/src/k8s.io/api/core/v1/types.go
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: demo }, spec: { type: ExternalName, externalName: 192.0.2.1, ports: [{ port: 80 }] } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: demo }, spec: { type: ExternalName, externalName: db.example.com, ports: [{ port: 80 }] } }

@@ -1,0 +1,22 @@
+id: external-name-service-ignores-ips
+kind: caveat
+area: route
+component: kube-apiserver
+severity: warning
+title: externalIPs has no effect on a Service of type ExternalName
+detail: Such a Service is only a DNS alias, and nothing is proxied for it.
+remedy: Remove externalIPs. To reach fixed addresses, use a Service with no selector and an EndpointSlice.
+symptom: spec.externalIPs is ignored when spec.type is "ExternalName"
+match:
+  type: core/v1.ServiceSpec
+  where: { type: ExternalName }
+  report: externalIPs
+  which: { count: { min: 1 } }
+introduced: unknown
+edit: { action: remove, title: Remove externalIPs, safe: false }
+sources: https://github.com/kubernetes/kubernetes/blob/v1.36.2/pkg/api/service/warnings.go
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: demo }, spec: { type: ExternalName, externalName: db.example.com, externalIPs: [192.0.2.1], ports: [{ port: 80 }] } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: demo }, spec: { type: ExternalName, externalName: db.example.com, ports: [{ port: 80 }] } }

@@ -1,0 +1,21 @@
+id: external-name-without-type
+kind: caveat
+area: route
+component: kube-apiserver
+severity: warning
+title: externalName has no effect unless type is ExternalName
+detail: The Service stays an ordinary one, and its name does not resolve to the external host.
+remedy: Set type to ExternalName, or remove the field.
+symptom: spec.externalName is ignored when spec.type is not "ExternalName"
+match:
+  type: core/v1.ServiceSpec
+  where: { not: { type: ExternalName } }
+  report: externalName
+  which: { matches: . }
+introduced: unknown
+sources: https://github.com/kubernetes/kubernetes/blob/v1.36.2/pkg/api/service/warnings.go
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: demo }, spec: { externalName: db.example.com, ports: [{ port: 80 }] } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: demo }, spec: { type: ExternalName, externalName: db.example.com, ports: [{ port: 80 }] } }

@@ -1,0 +1,56 @@
+id: non-canonical-ip-address
+kind: caveat
+area: route
+component: kube-apiserver
+severity: info
+title: The IPv6 address is not in its canonical spelling
+detail: It means the same, but the API server warns, and tools that compare addresses as text see two different ones.
+remedy: Write it in lower case, with no leading zeros and the longest run of zeros as a double colon.
+symptom: should be in RFC 5952 canonical format
+match:
+  - type: core/v1.ServiceSpec
+    report: clusterIP
+    which: &fault { format: non-canonical, not: { format: [leading-zeros, ipv4-mapped, host-bits] } }
+  - type: core/v1.ServiceSpec
+    report: clusterIPs[]
+    which: *fault
+  - type: core/v1.ServiceSpec
+    report: externalIPs[]
+    which: *fault
+  - type: [core/v1.HostAlias, core/v1.EndpointAddress]
+    report: ip
+    which: *fault
+  - type: core/v1.PodDNSConfig
+    report: nameservers[]
+    which: *fault
+  - type: discovery/v1.Endpoint
+    report: addresses[]
+    which: *fault
+  - type: core/v1.ServiceSpec
+    report: loadBalancerIP
+    which: *fault
+  - type: networking/v1.IPBlock
+    report: cidr
+    which: *fault
+  - type: networking/v1.IPBlock
+    report: except[]
+    which: *fault
+  - type: core/v1.ServiceSpec
+    report: loadBalancerSourceRanges[]
+    which: *fault
+  - type: core/v1.NodeSpec
+    report: podCIDR
+    which: *fault
+  - type: core/v1.NodeSpec
+    report: podCIDRs[]
+    which: *fault
+introduced: unknown
+prs: [114505, 128786]
+edit: { action: canonical-address, title: Use the canonical spelling, safe: true }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo }, spec: { containers: [{ name: app, image: app }], hostAliases: [{ ip: "2001:DB8::1", hostnames: [db] }] } }
+    - { apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: { name: demo }, spec: { podSelector: {}, ingress: [{ from: [{ ipBlock: { cidr: "2001:db8:0:0::/64" } }] }] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo }, spec: { containers: [{ name: app, image: app }], hostAliases: [{ ip: "2001:db8::1", hostnames: [db] }] } }
+    - { apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: { name: demo }, spec: { podSelector: {}, ingress: [{ from: [{ ipBlock: { cidr: "2001:db8::/64" } }] }] } }

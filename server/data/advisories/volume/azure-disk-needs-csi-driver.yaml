@@ -1,0 +1,27 @@
+id: azure-disk-needs-csi-driver
+kind: change
+area: volume
+component: kube-controller-manager
+severity: info
+title: Azure Disk volumes work only where the disk.csi.azure.com driver is installed
+detail: CSI migration is on, so Kubernetes hands every operation on this volume type to that driver. Without it, claims stay Pending and pods wait for their volume.
+remedy: Make sure that disk.csi.azure.com is installed, and name it in new StorageClasses and PersistentVolumes.
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: azureDisk
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/azure-disk
+requires:
+  featureGates: { CSIMigrationAzureDisk: true }
+introduced:
+  - { version: 1.23.0, pr: 104670 }
+supersedes: [azure-disk-volume-deprecated]
+examples:
+  flagged:
+    - { name: data, azureDisk: { diskName: data, diskURI: "https://store.example/data.vhd" } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], azureDisk: { diskName: data, diskURI: "https://store.example/data.vhd" } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/azure-disk }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: disk.csi.azure.com }

@@ -1,0 +1,27 @@
+id: flocker-volume-removed
+kind: removal
+area: volume
+component: kubelet
+severity: error
+title: Flocker volumes no longer work, as their built-in plugin is gone
+detail: The API still accepts the volume, but a pod that uses it never starts, and claims of a class with this provisioner stay Pending.
+remedy: 'Move to a claim that is served by a CSI driver. Nothing migrates it for you: the PersistentVolume must be created anew.'
+symptom: deprecated in v1.22, non-functional in v1.25+
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: flocker
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/flocker
+introduced:
+  - { version: 1.25.0, pr: 111618 }
+prs: [101773]
+supersedes: [flocker-volume-deprecated]
+examples:
+  flagged:
+    - { name: data, flocker: { datasetName: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], flocker: { datasetName: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/flocker }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: csi.example.com }

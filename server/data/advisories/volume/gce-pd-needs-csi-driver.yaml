@@ -1,0 +1,27 @@
+id: gce-pd-needs-csi-driver
+kind: change
+area: volume
+component: kube-controller-manager
+severity: info
+title: GCE PD volumes work only where the pd.csi.storage.gke.io driver is installed
+detail: CSI migration is on, so Kubernetes hands every operation on this volume type to that driver. Without it, claims stay Pending and pods wait for their volume.
+remedy: Make sure that pd.csi.storage.gke.io is installed, and name it in new StorageClasses and PersistentVolumes.
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: gcePersistentDisk
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/gce-pd
+requires:
+  featureGates: { CSIMigrationGCE: true }
+introduced:
+  - { version: 1.23.0, pr: 104722 }
+supersedes: [gce-pd-volume-deprecated]
+examples:
+  flagged:
+    - { name: data, gcePersistentDisk: { pdName: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], gcePersistentDisk: { pdName: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/gce-pd }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: pd.csi.storage.gke.io }

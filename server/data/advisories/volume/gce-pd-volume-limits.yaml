@@ -1,0 +1,18 @@
+id: gce-pd-volume-limits
+kind: caveat
+area: volume
+component: kubelet
+severity: hint
+title: A GCE disk must already exist, be in the node's project and zone, and has one writer
+detail: Kubernetes does not create a disk that is named here. Several nodes can share it only if all of them mount it read-only.
+remedy: Keep the pod in the disk's zone with node affinity. For several replicas, set readOnly or use a claim for each.
+match:
+  type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+  report: gcePersistentDisk
+introduced: unknown
+sources: https://github.com/kubernetes/kubernetes/blob/v1.36.2/staging/src/k8s.io/api/core/v1/types.go
+examples:
+  flagged:
+    - { name: data, gcePersistentDisk: { pdName: data } }
+  clean:
+    - { name: data, emptyDir: {} }

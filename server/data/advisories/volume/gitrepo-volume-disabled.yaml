@@ -1,0 +1,24 @@
+id: gitrepo-volume-disabled
+kind: removal
+area: volume
+component: kubelet
+severity: error
+title: gitRepo volumes do not mount unless the GitRepoVolumeDriver gate is turned back on
+detail: The API accepts the volume, but the kubelet refuses to set it up, so the pod never starts.
+remedy: Use an emptyDir, and fill it from an init container that runs git clone. Up to 1.35, the gate on each kubelet buys time.
+symptom:
+  - git-repo volume plugin has been disabled
+  - deprecated in v1.11, and disabled by default in v1.33+
+match:
+  type: core/v1.Volume
+  report: gitRepo
+requires:
+  featureGates: { GitRepoVolumeDriver: false }
+introduced:
+  - { version: 1.33.0, pr: 129923 }
+supersedes: [gitrepo-volume-deprecated]
+examples:
+  flagged:
+    - { name: source, gitRepo: { repository: "https://git.example/site.git" } }
+  clean:
+    - { name: source, emptyDir: {} }

@@ -1,0 +1,27 @@
+id: glusterfs-volume-removed
+kind: removal
+area: volume
+component: kubelet
+severity: error
+title: GlusterFS volumes no longer work, as their built-in plugin is gone
+detail: The API still accepts the volume, but a pod that uses it never starts, and claims of a class with this provisioner stay Pending.
+remedy: 'Move to a claim that is served by a CSI driver, or an NFS export of the same data. Nothing migrates it for you: the PersistentVolume must be created anew.'
+symptom: deprecated in v1.25, non-functional in v1.26+
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: glusterfs
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/glusterfs
+introduced:
+  - { version: 1.26.0, pr: 112015 }
+prs: [111485]
+supersedes: [glusterfs-volume-deprecated]
+examples:
+  flagged:
+    - { name: data, glusterfs: { endpoints: gluster, path: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], glusterfs: { endpoints: gluster, path: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/glusterfs }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: nfs.csi.k8s.io }

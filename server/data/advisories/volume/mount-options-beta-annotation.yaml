@@ -1,0 +1,19 @@
+id: mount-options-beta-annotation
+kind: deprecation
+area: volume
+component: kube-apiserver
+severity: warning
+title: The beta mount-options annotation is deprecated
+detail: It still works, but the field has replaced it.
+remedy: List each option under spec.mountOptions.
+symptom: deprecated since v1.31; use "mountOptions" attribute instead
+match:
+  type: core/v1.PersistentVolume
+  report: metadata.annotations["volume.beta.kubernetes.io/mount-options"]
+introduced:
+  - { version: 1.31.0, pr: 124819 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo, annotations: { volume.beta.kubernetes.io/mount-options: hard } }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], nfs: { server: nfs.example, path: /data } } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], nfs: { server: nfs.example, path: /data }, mountOptions: [hard] } }

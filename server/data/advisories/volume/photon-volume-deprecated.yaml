@@ -1,0 +1,24 @@
+id: photon-volume-deprecated
+kind: deprecation
+area: volume
+component: kubelet
+severity: warning
+title: The built-in Photon volume plugin is deprecated
+detail: It works until 1.16. From then on the API still accepts the volume, but no node can mount it.
+remedy: 'Move to a claim that is served by a CSI driver. Nothing migrates it for you: the PersistentVolume must be created anew.'
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: photonPersistentDisk
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/photon-pd
+introduced:
+  - { version: 1.11.0, source: https://github.com/kubernetes/kubernetes/blob/v1.36.2/pkg/api/pod/warnings.go }
+examples:
+  flagged:
+    - { name: data, photonPersistentDisk: { pdID: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], photonPersistentDisk: { pdID: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/photon-pd }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: csi.example.com }

@@ -1,0 +1,26 @@
+id: portworx-plugin-removed
+kind: removal
+area: volume
+component: kube-controller-manager
+severity: info
+title: The built-in Portworx plugin is gone, so this needs the pxd.portworx.com driver
+detail: 'The volume type is still valid, and Kubernetes translates it for that driver. No gate brings the old plugin back: without the driver, claims stay Pending and pods wait for their volume.'
+remedy: Make sure that pxd.portworx.com is installed, and name it in new StorageClasses and PersistentVolumes.
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: portworxVolume
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/portworx-volume
+introduced:
+  - { version: 1.36.0, pr: 135322 }
+prs: [125016, 129297]
+supersedes: [portworx-needs-csi-driver]
+examples:
+  flagged:
+    - { name: data, portworxVolume: { volumeID: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], portworxVolume: { volumeID: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/portworx-volume }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: pxd.portworx.com }

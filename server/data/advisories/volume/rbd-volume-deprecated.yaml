@@ -1,0 +1,25 @@
+id: rbd-volume-deprecated
+kind: deprecation
+area: volume
+component: kubelet
+severity: warning
+title: The built-in Ceph RBD volume plugin is deprecated
+detail: It works until 1.31. From then on the API still accepts the volume, but no node can mount it.
+remedy: 'Move to a claim that is served by the Ceph CSI driver, rbd.csi.ceph.com. Nothing migrates it for you: the PersistentVolume must be created anew.'
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: rbd
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/rbd
+introduced:
+  - { version: 1.28.0, pr: 118552 }
+prs: [118303]
+examples:
+  flagged:
+    - { name: data, rbd: { monitors: ["192.0.2.1:6789"], image: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], rbd: { monitors: ["192.0.2.1:6789"], image: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/rbd }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: rbd.csi.ceph.com }

@@ -1,0 +1,27 @@
+id: rbd-volume-removed
+kind: removal
+area: volume
+component: kubelet
+severity: error
+title: Ceph RBD volumes no longer work, as their built-in plugin is gone
+detail: The API still accepts the volume, but a pod that uses it never starts, and claims of a class with this provisioner stay Pending.
+remedy: 'Move to a claim that is served by the Ceph CSI driver, rbd.csi.ceph.com. Nothing migrates it for you: the PersistentVolume must be created anew.'
+symptom: deprecated in v1.28, non-functional in v1.31+
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: rbd
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/rbd
+introduced:
+  - { version: 1.31.0, pr: 124546 }
+prs: [118552]
+supersedes: [rbd-volume-deprecated]
+examples:
+  flagged:
+    - { name: data, rbd: { monitors: ["192.0.2.1:6789"], image: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], rbd: { monitors: ["192.0.2.1:6789"], image: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/rbd }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: rbd.csi.ceph.com }

@@ -1,0 +1,24 @@
+id: scaleio-volume-deprecated
+kind: deprecation
+area: volume
+component: kubelet
+severity: warning
+title: The built-in ScaleIO volume plugin is deprecated
+detail: It works until 1.22. From then on the API still accepts the volume, but no node can mount it.
+remedy: 'Move to a claim that is served by the vendor''s CSI driver. Nothing migrates it for you: the PersistentVolume must be created anew.'
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: scaleIO
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/scaleio
+introduced:
+  - { version: 1.16.0, pr: 80099 }
+examples:
+  flagged:
+    - { name: data, scaleIO: { gateway: "https://gateway.example", system: main, volumeName: data, secretRef: { name: login } } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], scaleIO: { gateway: "https://gateway.example", system: main, volumeName: data, secretRef: { name: login } } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/scaleio }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: csi.example.com }

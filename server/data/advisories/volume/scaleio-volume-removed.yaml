@@ -1,0 +1,27 @@
+id: scaleio-volume-removed
+kind: removal
+area: volume
+component: kubelet
+severity: error
+title: ScaleIO volumes no longer work, as their built-in plugin is gone
+detail: The API still accepts the volume, but a pod that uses it never starts, and claims of a class with this provisioner stay Pending.
+remedy: 'Move to a claim that is served by the vendor''s CSI driver. Nothing migrates it for you: the PersistentVolume must be created anew.'
+symptom: deprecated in v1.16, non-functional in v1.22+
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: scaleIO
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/scaleio
+introduced:
+  - { version: 1.22.0, pr: 101685 }
+prs: [80099]
+supersedes: [scaleio-volume-deprecated]
+examples:
+  flagged:
+    - { name: data, scaleIO: { gateway: "https://gateway.example", system: main, volumeName: data, secretRef: { name: login } } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], scaleIO: { gateway: "https://gateway.example", system: main, volumeName: data, secretRef: { name: login } } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/scaleio }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: csi.example.com }

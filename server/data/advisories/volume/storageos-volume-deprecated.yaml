@@ -1,0 +1,24 @@
+id: storageos-volume-deprecated
+kind: deprecation
+area: volume
+component: kubelet
+severity: warning
+title: The built-in StorageOS volume plugin is deprecated
+detail: It works until 1.25. From then on the API still accepts the volume, but no node can mount it.
+remedy: 'Move to a claim that is served by a CSI driver. Nothing migrates it for you: the PersistentVolume must be created anew.'
+match:
+  - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
+    report: storageos
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: kubernetes.io/storageos
+introduced:
+  - { version: 1.22.0, pr: 101773 }
+examples:
+  flagged:
+    - { name: data, storageos: { volumeName: data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], storageos: { volumeName: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/storageos }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: csi.example.com }
