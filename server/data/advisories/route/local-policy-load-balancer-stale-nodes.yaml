@@ -1,0 +1,27 @@
+id: local-policy-load-balancer-stale-nodes
+kind: bug
+area: route
+component: kube-controller-manager
+severity: warning
+title: A load balancer with the Local traffic policy stops following node changes
+detail: The service controller skips updates for these Services when nodes come and go. After the nodes are replaced, the load balancer can list only machines that no longer exist.
+remedy: Upgrade the control plane before you replace or scale nodes, or use the Cluster policy until then.
+match:
+  type: core/v1.ServiceSpec
+  where:
+    type: LoadBalancer
+  report: externalTrafficPolicy
+  which: Local
+introduced:
+  - { version: 1.25.0, pr: 109706 }
+fixed:
+  - { version: 1.25.3, pr: 112807 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/112793
+  - https://github.com/kubernetes/kubernetes/pull/112807
+examples:
+  flagged:
+    - { type: LoadBalancer, externalTrafficPolicy: Local }
+  clean:
+    - { type: LoadBalancer, externalTrafficPolicy: Cluster }
+    - { type: NodePort, externalTrafficPolicy: Local }

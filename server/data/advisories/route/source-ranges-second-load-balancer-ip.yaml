@@ -1,0 +1,27 @@
+id: source-ranges-second-load-balancer-ip
+kind: bug
+area: route
+component: kube-proxy
+severity: hint
+title: Nodes can be refused at the second address of a load balancer with source ranges
+detail: kube-proxy writes its drop rule after the first address, before the rule that admits the next one. Traffic from a node to that address is lost although the ranges allow the node.
+remedy: Upgrade kube-proxy, or use the cluster IP from inside the cluster.
+match:
+  type: core/v1.ServiceSpec
+  where:
+    type: LoadBalancer
+    loadBalancerSourceRanges[]: { present: true }
+  report: loadBalancerSourceRanges
+requires:
+  proxyMode: iptables
+  also: the load balancer has several IP addresses, and a range covers the node
+introduced: unknown
+fixed:
+  - { version: 1.25.0, pr: 109826 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/109826
+examples:
+  flagged:
+    - { type: LoadBalancer, loadBalancerSourceRanges: [ 10.0.0.0/8 ] }
+  clean:
+    - { type: LoadBalancer }

@@ -1,0 +1,26 @@
+id: csi-inline-volume-left-after-kubelet-restart
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: An inline CSI volume is not cleaned up if its pod is deleted while the kubelet is down
+detail: The restarted kubelet cannot rebuild its record of the volume, so it never asks the driver to unpublish it. The mount and its data stay on the node.
+remedy: Upgrade the nodes. Drain a node before you stop its kubelet, and unmount leftovers by hand.
+match:
+  type: core/v1.Volume
+  report: csi
+requires:
+  also: the pod is deleted while the kubelet is stopped
+introduced: unknown
+fixed:
+  - { version: 1.23.15, pr: 113347 }
+  - { version: 1.24.9, pr: 113346 }
+  - { version: 1.25.0, pr: 108997 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/79980
+  - https://github.com/kubernetes/kubernetes/pull/108997
+examples:
+  flagged:
+    - { name: data, csi: { driver: inline.csi.example.com } }
+  clean:
+    - { name: data, persistentVolumeClaim: { claimName: data } }

@@ -1,0 +1,24 @@
+id: fc-lun-matches-longer-number
+kind: bug
+area: volume
+component: kubelet
+severity: info
+title: A Fibre Channel volume can be given the disk of another LUN
+detail: The kubelet compares only the start of the LUN number, so LUN 1 also matches 10 or 12 on the same target. A pod can then read and write the wrong disk.
+remedy: Upgrade the nodes, or identify the volume by wwids instead of targetWWNs and lun.
+match:
+  type: core/v1.FCVolumeSource
+  where:
+    targetWWNs: { present: true }
+  report: lun
+  which: { gt: 0 }
+requires:
+  also: the node sees a LUN whose number starts with the same digits
+introduced: unknown
+fixed:
+  - { version: 1.25.0, pr: 110719 }
+examples:
+  flagged:
+    - { targetWWNs: [ 500a0982991b8dc5 ], lun: 1 }
+  clean:
+    - { wwids: [ 3600508b400105e210000900000490000 ] }

@@ -1,0 +1,26 @@
+id: iscsi-ipv6-portal
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: An iSCSI volume cannot be mounted when its portal is an IPv6 address
+detail: The kubelet waits for a link under /dev/disk/by-path with the brackets of the address in its name. The real link has none, so the disk is never found.
+remedy: Upgrade the nodes, or reach the target through an IPv4 portal or a CSI driver.
+match:
+  - type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
+    report: targetPortal
+    which: { matches: "^\\[.*:.*\\]" }
+  - type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
+    report: portals[]
+    which: { matches: "^\\[.*:.*\\]" }
+introduced: unknown
+fixed:
+  - { version: 1.25.0, pr: 110688 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/110687
+examples:
+  flagged:
+    - { targetPortal: "[fd00::9]:3260" }
+    - { targetPortal: 10.0.0.9, portals: [ "[fd00::9]:3260" ] }
+  clean:
+    - { targetPortal: 10.0.0.9:3260 }
