@@ -1,0 +1,27 @@
+id: azure-udp-load-balancer-needless-updates
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: An Azure load balancer with a UDP port is rewritten at every sync
+detail: The provider compares the TCP reset setting, which UDP rules do not keep. The rule always looks changed, and each sync costs an Azure API write.
+remedy: Upgrade the control plane, or move to the external Azure cloud provider.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    metadata.annotations.*: { keyMatches: ^service\.beta\.kubernetes\.io/azure- }
+  report: spec.ports[].protocol
+  which: UDP
+  once: true
+requires:
+  also: the built-in Azure provider is in use
+introduced: unknown
+fixed:
+  - { version: 1.24.0, pr: 107981 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-internal: "true" } }, spec: { type: LoadBalancer, ports: [ { port: 53, protocol: UDP } ] } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-internal: "true" } }, spec: { type: LoadBalancer, ports: [ { port: 53, protocol: TCP } ] } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer, ports: [ { port: 53, protocol: UDP } ] } }

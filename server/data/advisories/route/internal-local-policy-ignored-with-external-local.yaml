@@ -1,0 +1,26 @@
+id: internal-local-policy-ignored-with-external-local
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: "internalTrafficPolicy: Local is ignored when the external policy is Local too"
+detail: kube-proxy skips its internal filter for such a Service, so traffic to the cluster IP goes to pods on any node.
+remedy: Upgrade kube-proxy, or use separate Services for internal and external clients.
+match:
+  type: core/v1.ServiceSpec
+  where:
+    externalTrafficPolicy: Local
+  report: internalTrafficPolicy
+  which: Local
+introduced:
+  - { version: 1.21.0, pr: 96600 }
+fixed:
+  - { version: 1.24.0, pr: 106497 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/105470
+examples:
+  flagged:
+    - { type: LoadBalancer, internalTrafficPolicy: Local, externalTrafficPolicy: Local }
+  clean:
+    - { type: LoadBalancer, externalTrafficPolicy: Local }
+    - { internalTrafficPolicy: Local }

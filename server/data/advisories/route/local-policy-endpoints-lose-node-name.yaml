@@ -1,0 +1,28 @@
+id: local-policy-endpoints-lose-node-name
+kind: bug
+area: route
+component: kube-apiserver
+severity: hint
+title: A Service with the Local traffic policy can lose endpoints after an upgrade from 1.20
+detail: Slices written before the upgrade hold the node name in their topology map. The first v1 update clears that map for all endpoints, and kube-proxy then sees none of them as local.
+remedy: Upgrade to a fixed patch, or restart the Service's pods so that their endpoints are written again.
+match:
+  type: core/v1.ServiceSpec
+  report: externalTrafficPolicy
+  which: Local
+requires:
+  also: the EndpointSlices were written by 1.20 or earlier
+introduced:
+  - { version: 1.21.0, source: https://github.com/kubernetes/kubernetes/pull/108198 }
+fixed:
+  - { version: 1.21.11, pr: 108203 }
+  - { version: 1.22.8, pr: 108202 }
+  - { version: 1.23.5, pr: 108201 }
+  - { version: 1.24.0, pr: 108198 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/108196
+examples:
+  flagged:
+    - { type: LoadBalancer, externalTrafficPolicy: Local }
+  clean:
+    - { type: LoadBalancer, externalTrafficPolicy: Cluster }

@@ -1,0 +1,22 @@
+id: service-tolerate-unready-annotation
+kind: removal
+area: route
+component: kube-controller-manager
+severity: error
+title: The tolerate-unready-endpoints annotation is ignored
+detail: Pods that are not ready are left out of the Endpoints. Members of a cluster that must find each other before they turn ready can wait for ever.
+remedy: Set spec.publishNotReadyAddresses to true.
+match:
+  type: core/v1.Service
+  where:
+    spec.publishNotReadyAddresses: { not: true }
+  report: metadata.annotations["service.alpha.kubernetes.io/tolerate-unready-endpoints"]
+  which: { in: [ "true", "True", "TRUE", t, T, "1" ] }
+introduced:
+  - { version: 1.24.0, pr: 108020 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.alpha.kubernetes.io/tolerate-unready-endpoints: "true" } }, spec: { clusterIP: None } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.alpha.kubernetes.io/tolerate-unready-endpoints: "true" } }, spec: { publishNotReadyAddresses: true } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.alpha.kubernetes.io/tolerate-unready-endpoints: "false" } }, spec: {} }

@@ -1,0 +1,26 @@
+id: azure-disk-delete-fails-when-gone
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A volume whose Azure disk no longer exists cannot be deleted
+detail: The plugin treats the missing disk as a failure and keeps retrying, so the PersistentVolume stays behind. An earlier fix did not cover every case.
+remedy: Upgrade the control plane, or delete the PersistentVolume by hand.
+match:
+  type: storage/v1.StorageClass
+  report: provisioner
+  which: kubernetes.io/azure-disk
+requires:
+  also: the disk was removed outside Kubernetes
+introduced: unknown
+fixed:
+  - { version: 1.21.10, pr: 107406 }
+  - { version: 1.22.7, pr: 107406 }
+  - { version: 1.23.3, pr: 107406 }
+  - { version: 1.24.0, pr: 107406 }
+prs: [ 102083 ]
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: disk.csi.azure.com }

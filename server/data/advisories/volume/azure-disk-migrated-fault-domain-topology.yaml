@@ -1,0 +1,25 @@
+id: azure-disk-migrated-fault-domain-topology
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: warning
+title: An Azure disk class limited to numbered fault domains cannot provision after CSI migration
+detail: In a region without zones, nodes carry a number as their zone, while the CSI driver reports an empty one. The translated class matches no node.
+remedy: Remove allowedTopologies from the class, or upgrade the control plane and the CSI provisioner.
+match:
+  type: storage/v1.StorageClass
+  where:
+    provisioner: kubernetes.io/azure-disk
+  report: allowedTopologies[].matchLabelExpressions[].values[]
+  which: { matches: "^[0-9]+$" }
+  once: true
+requires:
+  featureGates: { CSIMigrationAzureDisk: true }
+introduced: unknown
+fixed:
+  - { version: 1.24.0, pr: 109154 }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ "0" ] } ] } ] }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ westus2-1 ] } ] } ] }

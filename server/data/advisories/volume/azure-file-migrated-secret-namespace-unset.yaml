@@ -1,0 +1,26 @@
+id: azure-file-migrated-secret-namespace-unset
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: A migrated Azure File volume without secretNamespace looks for its Secret in the default namespace
+detail: The built-in plugin read the Secret from the pod's namespace. After CSI migration the mount fails unless there is a copy in default.
+remedy: Set secretNamespace on the volume, or upgrade.
+match:
+  type: core/v1.PersistentVolumeSpec
+  where:
+    azureFile.secretNamespace: { present: false }
+  report: azureFile
+requires:
+  featureGates: { CSIMigrationAzureFile: true }
+introduced: unknown
+fixed:
+  - { version: 1.21.13, pr: 108000 }
+  - { version: 1.22.10, pr: 108000 }
+  - { version: 1.23.7, pr: 108000 }
+  - { version: 1.24.0, pr: 108000 }
+examples:
+  flagged:
+    - { azureFile: { secretName: storage, shareName: data } }
+  clean:
+    - { azureFile: { secretName: storage, shareName: data, secretNamespace: shop } }

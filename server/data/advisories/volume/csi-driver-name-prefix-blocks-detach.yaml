@@ -1,0 +1,37 @@
+id: csi-driver-name-prefix-blocks-detach
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: info
+title: Volumes of a CSI driver whose name starts with csi- can stay attached for good
+detail: When the driver name and volume handle add up to 67 characters, the controller mistakes them for the name of a VolumeAttachment. It deletes nothing and reports success, so the volume cannot move to another node.
+remedy: Upgrade the control plane, or change the length of the driver's volume name prefix. Delete stale VolumeAttachments by hand.
+match:
+  - type: core/v1.CSIPersistentVolumeSource
+    report: driver
+    which: { matches: ^csi- }
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: ^csi- }
+  - type: storage/v1.CSIDriver
+    where:
+      spec.attachRequired: { not: false }
+    report: metadata.name
+    which: { matches: ^csi- }
+requires:
+  also: the driver name and volume handle are 67 characters together
+introduced: unknown
+# The changelogs omit the backports: these are the first patches after their approval.
+fixed:
+  - { version: 1.22.14, pr: 111953, source: https://github.com/kubernetes/kubernetes/pull/111953 }
+  - { version: 1.23.11, pr: 111952, source: https://github.com/kubernetes/kubernetes/pull/111952 }
+  - { version: 1.24.0, pr: 107025 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/97230
+  - https://github.com/kubernetes/kubernetes/pull/106557
+examples:
+  flagged:
+    - { driver: csi-array.example.com, volumeHandle: vol-1 }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: csi-array.example.com }
+  clean:
+    - { driver: array.csi.example.com, volumeHandle: vol-1 }

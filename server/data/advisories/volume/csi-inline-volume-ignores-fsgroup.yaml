@@ -1,0 +1,31 @@
+id: csi-inline-volume-ignores-fsgroup
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: fsGroup is not applied to an inline CSI volume
+detail: Under the default fsGroupPolicy the kubelet looks for a PersistentVolume's access modes, and an inline volume has none. The files stay with root, out of reach of other users.
+remedy: Upgrade the nodes, set fsGroupPolicy to File on the CSIDriver, or use a generic ephemeral volume.
+match:
+  type: core/v1.Volume
+  where:
+    ^PodSpec.securityContext.fsGroup: { present: true }
+    csi.fsType: { present: true }
+    csi.readOnly: { not: true }
+  report: csi
+requires:
+  also: the CSIDriver has the default fsGroupPolicy
+introduced: unknown
+fixed:
+  - { version: 1.24.0, pr: 108662 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/108662
+  - https://github.com/kubernetes/kubernetes/issues/108623
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, csi: { driver: inline.csi.example.com, fsType: ext4 } } ], securityContext: { fsGroup: 1000 } }
+  clean:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, csi: { driver: inline.csi.example.com, fsType: ext4 } } ] }
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, csi: { driver: inline.csi.example.com, fsType: ext4, readOnly: true } } ], securityContext: { fsGroup: 1000 } }
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, csi: { driver: inline.csi.example.com } } ], securityContext: { fsGroup: 1000 } }

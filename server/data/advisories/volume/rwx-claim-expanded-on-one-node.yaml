@@ -1,0 +1,24 @@
+id: rwx-claim-expanded-on-one-node
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A resized ReadWriteMany volume grows on only one of the nodes that mount it
+detail: The first kubelet to finish marks the resize as done, and the others never call the driver.
+remedy: Upgrade the nodes, or restart the pods on the other nodes after a resize.
+match:
+  type: core/v1.PersistentVolumeClaimSpec
+  report: accessModes[]
+  which: ReadWriteMany
+requires:
+  also: the claim is resized, and its CSI driver has to expand it on every node
+introduced: unknown
+fixed:
+  - { version: 1.24.0, pr: 108693 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/108693
+examples:
+  flagged:
+    - { accessModes: [ ReadWriteMany ] }
+  clean:
+    - { accessModes: [ ReadWriteOnce ] }

@@ -1,0 +1,40 @@
+id: subpath-on-automounted-directory
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A pod can hang in Terminating when its subPath is a nested, automounted file system
+detail: The kubelet binds the directory before the kernel has mounted the inner file system. A second mount then appears on top, and unmounting seems to fail.
+remedy: Upgrade the nodes, or mount the inner share as a volume of its own.
+match:
+  - type: core/v1.VolumeMount
+    where:
+      anyOf:
+        - { volume().persistentVolumeClaim: { present: true } }
+        - { volume().nfs: { present: true } }
+        - { volume().azureFile: { present: true } }
+        - { volume().csi: { present: true } }
+    report: subPath
+    which: { matches: . }
+  - type: core/v1.VolumeMount
+    where:
+      anyOf:
+        - { volume().persistentVolumeClaim: { present: true } }
+        - { volume().nfs: { present: true } }
+        - { volume().azureFile: { present: true } }
+        - { volume().csi: { present: true } }
+    report: subPathExpr
+requires:
+  also: the subPath is a separate file system that is mounted on first access
+introduced: unknown
+fixed:
+  - { version: 1.23.13, pr: 112499 }
+  - { version: 1.24.7, pr: 112498 }
+  - { version: 1.25.0, pr: 110973, source: https://github.com/kubernetes/kubernetes/pull/110973 }
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: team } ] } ], volumes: [ { name: data, nfs: { server: 10.0.0.7, path: /data } } ] }
+  clean:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, nfs: { server: 10.0.0.7, path: /data } } ] }
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: team } ] } ], volumes: [ { name: data, emptyDir: {} } ] }

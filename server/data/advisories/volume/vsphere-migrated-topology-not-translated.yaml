@@ -1,0 +1,28 @@
+id: vsphere-migrated-topology-not-translated
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: info
+title: The zones of a vSphere class or volume are not translated for the CSI driver
+detail: Migration leaves the built-in zone and region labels as they are, while the driver works with labels of its own.
+remedy: Upgrade the control plane before you turn on vSphere migration in a cluster with zones.
+match:
+  - type: storage/v1.StorageClass
+    where:
+      provisioner: kubernetes.io/vsphere-volume
+    report: allowedTopologies
+  - type: core/v1.PersistentVolumeSpec
+    where:
+      vsphereVolume: { present: true }
+    report: nodeAffinity
+requires:
+  featureGates: { CSIMigrationvSphere: true }
+introduced: unknown
+fixed:
+  - { version: 1.24.0, pr: 108611 }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/vsphere-volume, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ a ] } ] } ] }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/vsphere-volume }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: csi.vsphere.vmware.com, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ a ] } ] } ] }
