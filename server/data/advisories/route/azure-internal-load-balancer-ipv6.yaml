@@ -1,0 +1,33 @@
+id: azure-internal-load-balancer-ipv6
+kind: bug
+area: route
+component: kube-controller-manager
+severity: warning
+title: An internal Azure load balancer is not created for an IPv6 Service
+detail: The provider refuses the combination, and the Service stays pending.
+remedy: Upgrade the control plane, or make IPv4 the first family of the Service.
+symptom: internal load balancers does not support IPv6
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    anyOf:
+      - { spec.ipFamilies: { every: IPv6, count: { min: 1 } } }
+      - { spec.ipFamily: IPv6 }
+      - { spec.clusterIP: { format: ipv6 } }
+  report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-internal"]
+  which: "true"
+introduced: unknown
+fixed:
+  - { version: 1.20.10, pr: 103794 }
+  - { version: 1.21.4, pr: 103794 }
+  - { version: 1.22.0, pr: 104051, source: https://github.com/kubernetes/kubernetes/pull/104051 }
+  - { version: 1.23.0, pr: 103794 }
+sources:
+  - https://github.com/Azure/aks-engine/issues/4428
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-internal: "true" } }, spec: { type: LoadBalancer, ipFamilies: [ IPv6 ] } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-internal: "true" } }, spec: { type: LoadBalancer, ipFamilies: [ IPv4 ] } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer, ipFamilies: [ IPv6 ] } }

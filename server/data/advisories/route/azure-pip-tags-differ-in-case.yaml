@@ -1,0 +1,24 @@
+id: azure-pip-tags-differ-in-case
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: Azure public IP tags can clash when their keys differ only in case
+detail: Azure ignores case in tag keys, but the provider does not when it merges this annotation with the cluster's own tags.
+remedy: Spell each key as the cloud configuration does, or upgrade the control plane.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+  report: metadata.annotations["service.beta.kubernetes.io/azure-pip-tags"]
+requires:
+  also: the cloud configuration has the same key in another case
+introduced: unknown
+fixed:
+  - { version: 1.22.7, pr: 107580 }
+  - { version: 1.23.0, pr: 104705 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-tags: Team=shop } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

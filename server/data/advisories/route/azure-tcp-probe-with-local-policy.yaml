@@ -1,0 +1,30 @@
+id: azure-tcp-probe-with-local-policy
+kind: bug
+area: route
+component: kube-controller-manager
+severity: warning
+title: Azure refuses a load balancer that has a TCP health probe and the Local traffic policy
+detail: The provider adds a request path to the probe, which Azure allows only for HTTP. The load balancer is never created.
+remedy: Remove the annotation so that the probe uses HTTP, or upgrade the control plane.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    spec.externalTrafficPolicy: Local
+  report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-health-probe-protocol"]
+  which: { matches: "^[Tt][Cc][Pp]$" }
+introduced: unknown
+# The changelogs omit the backports: these are the first patches after their approval.
+fixed:
+  - { version: 1.20.15, pr: 106077, source: https://github.com/kubernetes/kubernetes/pull/106077 }
+  - { version: 1.21.9, pr: 106064, source: https://github.com/kubernetes/kubernetes/pull/106064 }
+  - { version: 1.22.6, pr: 106063, source: https://github.com/kubernetes/kubernetes/pull/106063 }
+  - { version: 1.23.0, pr: 105253 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/102803
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-health-probe-protocol: TCP } }, spec: { type: LoadBalancer, externalTrafficPolicy: Local } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-health-probe-protocol: http } }, spec: { type: LoadBalancer, externalTrafficPolicy: Local } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-health-probe-protocol: TCP } }, spec: { type: LoadBalancer } }

@@ -1,0 +1,38 @@
+id: dual-stack-service-without-policy
+kind: change
+area: route
+component: kube-apiserver
+severity: error
+title: A Service with two IP families is rejected unless ipFamilyPolicy asks for dual stack
+detail: The API server used to infer the policy from ipFamilies or clusterIPs. It now assumes SingleStack, which allows only one entry.
+remedy: Set ipFamilyPolicy to PreferDualStack or RequireDualStack.
+match:
+  - type: core/v1.ServiceSpec
+    where:
+      ipFamilyPolicy: { present: false }
+      type: { not: ExternalName }
+      anyOf:
+        - { clusterIP: { not: None } }
+        - { selector: { present: true } }
+    report: ipFamilies
+    which: { count: { min: 2 } }
+  - type: core/v1.ServiceSpec
+    where:
+      ipFamilyPolicy: { present: false }
+      type: { not: ExternalName }
+      anyOf:
+        - { clusterIP: { not: None } }
+        - { selector: { present: true } }
+      not: { ipFamilies: { count: { min: 2 } } }
+    report: clusterIPs
+    which: { count: { min: 2 } }
+introduced:
+  - { version: 1.23.0, pr: 96684 }
+examples:
+  flagged:
+    - { selector: { app: web }, ipFamilies: [ IPv4, IPv6 ] }
+    - { selector: { app: web }, clusterIPs: [ 10.96.0.9, fd00::9 ] }
+  clean:
+    - { selector: { app: web }, ipFamilies: [ IPv4, IPv6 ], ipFamilyPolicy: PreferDualStack }
+    - { selector: { app: web }, ipFamilies: [ IPv6 ] }
+    - { clusterIP: None, ipFamilies: [ IPv4, IPv6 ] }

@@ -1,0 +1,25 @@
+id: health-check-port-on-every-address
+kind: bug
+area: route
+component: kube-proxy
+severity: hint
+title: The Service's health check port is open on every address of each node
+detail: kube-proxy limits node ports to its nodePortAddresses setting, but not the health check listener.
+remedy: Upgrade kube-proxy, or block the port on the other interfaces with a firewall.
+match:
+  type: core/v1.ServiceSpec
+  where:
+    type: LoadBalancer
+  report: externalTrafficPolicy
+  which: Local
+requires:
+  also: kube-proxy has nodePortAddresses set
+introduced: unknown
+fixed:
+  - { version: 1.23.0, pr: 104742 }
+examples:
+  flagged:
+    - { type: LoadBalancer, externalTrafficPolicy: Local }
+  clean:
+    - { type: LoadBalancer, externalTrafficPolicy: Cluster }
+    - { type: NodePort, externalTrafficPolicy: Local }

@@ -1,0 +1,29 @@
+id: ipvs-sctp-node-port-hides-client-ip
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: An SCTP node port hides the client address despite the Local traffic policy
+detail: In IPVS mode the masquerade rule for SCTP comes before the exception for local Services, so pods see the address of the node.
+remedy: Upgrade kube-proxy, or run it in iptables mode.
+match:
+  type: core/v1.ServiceSpec
+  where:
+    type: { in: [ NodePort, LoadBalancer ] }
+    externalTrafficPolicy: Local
+  report: ports[].protocol
+  which: SCTP
+requires:
+  proxyMode: ipvs
+introduced: unknown
+fixed:
+  - { version: 1.23.0, pr: 104756 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/104755
+  - https://github.com/kubernetes/kubernetes/pull/104756
+examples:
+  flagged:
+    - { type: NodePort, externalTrafficPolicy: Local, ports: [ { port: 38412, protocol: SCTP } ] }
+  clean:
+    - { type: NodePort, ports: [ { port: 38412, protocol: SCTP } ] }
+    - { type: NodePort, externalTrafficPolicy: Local, ports: [ { port: 53, protocol: TCP } ] }

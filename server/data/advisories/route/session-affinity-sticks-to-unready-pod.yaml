@@ -1,0 +1,26 @@
+id: session-affinity-sticks-to-unready-pod
+kind: bug
+area: route
+component: kube-proxy
+severity: warning
+title: Session affinity keeps clients on a pod that is no longer ready
+detail: kube-proxy holds on to the affinity rule until the endpoint is deleted, so returning clients still reach the failing or terminating pod.
+remedy: Upgrade kube-proxy, or turn session affinity off until then.
+match:
+  type: core/v1.ServiceSpec
+  where:
+    clusterIP: { not: None }
+  report: sessionAffinity
+  which: ClientIP
+requires:
+  proxyMode: iptables
+introduced:
+  - { version: 1.22.0 }
+fixed:
+  - { version: 1.22.4, pr: 106373 }
+  - { version: 1.23.0, pr: 106030 }
+examples:
+  flagged:
+    - { sessionAffinity: ClientIP }
+  clean:
+    - { sessionAffinity: None }

@@ -1,0 +1,24 @@
+id: topology-hints-needless-slice-updates
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: Topology hints cause EndpointSlice updates that change nothing
+detail: The controller can rewrite the slices of this Service without need, and every kube-proxy has to process each write.
+remedy: Upgrade the control plane, or remove the annotation.
+match:
+  type: core/v1.Service
+  report: metadata.annotations["service.kubernetes.io/topology-aware-hints"]
+  which: { in: [ auto, Auto ] }
+requires:
+  featureGates: { TopologyAwareHints: true }
+introduced:
+  - { version: 1.21.0, pr: 99522 }
+fixed:
+  - { version: 1.23.0, pr: 105267 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: auto } }, spec: {} }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: disabled } }, spec: {} }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: {} }

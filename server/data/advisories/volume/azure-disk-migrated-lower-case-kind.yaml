@@ -1,0 +1,25 @@
+id: azure-disk-migrated-lower-case-kind
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: warning
+title: "A migrated Azure disk class with kind: managed in lower case fails to provision"
+detail: The value is copied as it stands into the new PersistentVolume, where only Managed is valid.
+remedy: Write Managed with a capital letter, or upgrade the control plane and the CSI provisioner.
+match:
+  type: storage/v1.StorageClass
+  where:
+    provisioner: kubernetes.io/azure-disk
+  report: parameters.kind
+  which: managed
+requires:
+  featureGates: { CSIMigrationAzureDisk: true }
+introduced: unknown
+fixed:
+  - { version: 1.23.0, pr: 103439 }
+edit: { action: set-value, to: Managed, title: Write Managed, safe: true }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, parameters: { kind: managed } }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, parameters: { kind: Managed } }

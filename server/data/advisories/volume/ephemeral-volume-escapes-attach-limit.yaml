@@ -1,0 +1,22 @@
+id: ephemeral-volume-escapes-attach-limit
+kind: bug
+area: volume
+component: kube-scheduler
+severity: hint
+title: Generic ephemeral volumes do not count towards a node's attach limit
+detail: The scheduler counts only claims that a pod names. It can choose a node that is already full, where the volume then fails to attach.
+remedy: Upgrade the control plane, or spread these pods over more nodes.
+match:
+  type: core/v1.Volume
+  report: ephemeral
+requires:
+  also: a node is near its attach limit
+introduced:
+  - { version: 1.19.0, pr: 92784 }
+fixed:
+  - { version: 1.23.0, pr: 100482 }
+examples:
+  flagged:
+    - { name: scratch, ephemeral: { volumeClaimTemplate: { spec: { accessModes: [ ReadWriteOnce ] } } } }
+  clean:
+    - { name: scratch, persistentVolumeClaim: { claimName: data } }

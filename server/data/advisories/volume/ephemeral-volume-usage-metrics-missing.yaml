@@ -1,0 +1,20 @@
+id: ephemeral-volume-usage-metrics-missing
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A generic ephemeral volume has no usage metrics
+detail: The kubelet leaves its claim out of the kubelet_volume_stats series, so alerts on a full volume never fire.
+remedy: Upgrade the nodes, or watch the free space from inside the pod.
+match:
+  type: core/v1.Volume
+  report: ephemeral
+introduced:
+  - { version: 1.19.0, pr: 92784 }
+fixed:
+  - { version: 1.23.0, pr: 105569 }
+examples:
+  flagged:
+    - { name: scratch, ephemeral: { volumeClaimTemplate: { spec: { accessModes: [ ReadWriteOnce ] } } } }
+  clean:
+    - { name: scratch, persistentVolumeClaim: { claimName: data } }

@@ -1,0 +1,43 @@
+id: smb-subpath-deleted-pod-stuck
+kind: bug
+area: volume
+component: kubelet
+severity: info
+title: A pod cannot finish terminating once its subPath is deleted from an SMB share
+detail: The stale mount looks like a missing path to the kubelet, which therefore never unmounts it.
+remedy: Upgrade the nodes. Stop the pods before you delete the directory, or unmount it on the node by hand.
+match:
+  - type: core/v1.VolumeMount
+    where:
+      anyOf:
+        - { volume().azureFile: { present: true } }
+        - { volume().csi.driver: { in: [ smb.csi.k8s.io, file.csi.azure.com ] } }
+        - { volume().persistentVolumeClaim.claim().spec.storageClass().provisioner: { in: [ kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com ] } }
+        - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.azureFile: { present: true } }
+        - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.csi.driver: { in: [ smb.csi.k8s.io, file.csi.azure.com ] } }
+    report: subPath
+    which: { matches: . }
+  - type: core/v1.VolumeMount
+    where:
+      anyOf:
+        - { volume().azureFile: { present: true } }
+        - { volume().csi.driver: { in: [ smb.csi.k8s.io, file.csi.azure.com ] } }
+        - { volume().persistentVolumeClaim.claim().spec.storageClass().provisioner: { in: [ kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com ] } }
+        - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.azureFile: { present: true } }
+        - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.csi.driver: { in: [ smb.csi.k8s.io, file.csi.azure.com ] } }
+    report: subPathExpr
+requires:
+  also: the directory is deleted on the server while it is mounted
+introduced: unknown
+fixed:
+  - { version: 1.21.9, pr: 107040 }
+  - { version: 1.22.6, pr: 107039 }
+  - { version: 1.23.2, pr: 106988 }
+  - { version: 1.24.0, pr: 106906, source: https://github.com/kubernetes/kubernetes/pull/106906 }
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: logs } ] } ], volumes: [ { name: data, azureFile: { secretName: storage, shareName: data } } ] }
+  clean:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, azureFile: { secretName: storage, shareName: data } } ] }
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: logs } ] } ], volumes: [ { name: data, emptyDir: {} } ] }

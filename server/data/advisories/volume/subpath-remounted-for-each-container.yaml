@@ -1,0 +1,43 @@
+id: subpath-remounted-for-each-container
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A container with a subPath can fail to restart while the old mount is busy
+detail: The kubelet wrongly concludes that the source has changed, and unmounts the subPath each time it creates the container. That fails as long as an earlier attempt still holds it.
+remedy: Upgrade the nodes, or mount the whole volume. Recreate a pod that is stuck.
+match:
+  - type: core/v1.VolumeMount
+    where:
+      anyOf:
+        - { volume().persistentVolumeClaim: { present: true } }
+        - { volume().ephemeral: { present: true } }
+        - { volume().nfs: { present: true } }
+        - { volume().csi: { present: true } }
+    report: subPath
+    which: { matches: . }
+  - type: core/v1.VolumeMount
+    where:
+      anyOf:
+        - { volume().persistentVolumeClaim: { present: true } }
+        - { volume().ephemeral: { present: true } }
+        - { volume().nfs: { present: true } }
+        - { volume().csi: { present: true } }
+    report: subPathExpr
+requires:
+  also: creating the container timed out before
+introduced:
+  - { version: 1.18.7, pr: 89629 }
+  - { version: 1.19.0, pr: 89629 }
+fixed:
+  - { version: 1.23.0, pr: 105512 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/105472
+  - https://github.com/kubernetes/kubernetes/pull/105512
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: db } ] } ], volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] }
+  clean:
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] }
+    - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: app.conf } ] } ], volumes: [ { name: data, configMap: { name: app } } ] }

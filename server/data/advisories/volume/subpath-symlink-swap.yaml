@@ -1,0 +1,32 @@
+id: subpath-symlink-swap
+kind: security
+area: volume
+component: kubelet
+severity: hint
+cve: CVE-2021-25741
+title: A container can reach host files by swapping a subPath for a symbolic link
+detail: The mount tool resolves the path again after the kubelet has checked it. Whoever can create pods can win that race and mount any part of the node, even where hostPath is forbidden.
+remedy: Upgrade the nodes. Until then, keep untrusted users from creating pods with subPath mounts.
+match:
+  - type: core/v1.VolumeMount
+    report: subPath
+    which: { matches: . }
+  - type: core/v1.VolumeMount
+    report: subPathExpr
+introduced: unknown
+# The changelog lists #104346 under 1.22.1, but the security announcement calls that release affected.
+fixed:
+  - { version: 1.19.15, pr: 104340 }
+  - { version: 1.20.11, pr: 104348 }
+  - { version: 1.21.5, pr: 104347 }
+  - { version: 1.22.2, pr: 104346, source: https://github.com/kubernetes/kubernetes/issues/104980 }
+  - { version: 1.23.0, pr: 104253 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/104980
+  - https://github.com/kubernetes/kubernetes/pull/104340
+examples:
+  flagged:
+    - { name: data, mountPath: /data, subPath: uploads }
+    - { name: data, mountPath: /data, subPathExpr: $(POD) }
+  clean:
+    - { name: data, mountPath: /data }
