@@ -1,0 +1,21 @@
+id: probe-grace-period-below-one
+kind: change
+area: exec
+component: kube-apiserver
+severity: error
+title: A probe's terminationGracePeriodSeconds below 1 is rejected
+detail: The first alpha release took any number. Validation now requires a positive one.
+remedy: Use 1 or more, or remove the field to fall back on the pod's grace period.
+match:
+  type: core/v1.Probe
+  report: terminationGracePeriodSeconds
+  which: { lt: 1 }
+requires:
+  featureGates: { ProbeTerminationGracePeriod: true }
+introduced:
+  - { version: 1.22.0, pr: 103245 }
+examples:
+  flagged:
+    - { terminationGracePeriodSeconds: 0 }
+  clean:
+    - { terminationGracePeriodSeconds: 1 }

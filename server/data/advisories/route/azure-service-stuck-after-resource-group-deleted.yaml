@@ -1,0 +1,26 @@
+id: azure-service-stuck-after-resource-group-deleted
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: A Service cannot be deleted once its Azure resource group is gone
+detail: Cleaning up the load balancer fails on the missing group, so the finalizer is never removed.
+remedy: Delete the Service before the group, or upgrade the control plane. Remove the finalizer by hand if it is stuck.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+  report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-resource-group"]
+requires:
+  also: the resource group is deleted first
+introduced: unknown
+fixed:
+  - { version: 1.19.11, pr: 100944 }
+  - { version: 1.20.7, pr: 100944 }
+  - { version: 1.21.1, pr: 100944 }
+  - { version: 1.22.0, pr: 100944 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-resource-group: addresses } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

@@ -1,0 +1,26 @@
+id: endpointslice-local-address-rejected
+kind: change
+area: route
+component: kube-apiserver
+severity: error
+title: An EndpointSlice with a loopback, link-local or unspecified address is rejected
+detail: Such an address would send traffic to private services of each node. Slices are now checked as Endpoints are.
+remedy: Use an address that other nodes can route to.
+match:
+  type: discovery/v1.Endpoint
+  report: addresses[]
+  which: { format: ip, matches: "^(127\\.|169\\.254\\.|224\\.0\\.0\\.|0\\.0\\.0\\.0$|::1?$|[Ff][Ee]80:)" }
+introduced:
+  - { version: 1.18.19, pr: 101084 }
+  - { version: 1.19.11, pr: 101084 }
+  - { version: 1.20.7, pr: 101084 }
+  - { version: 1.21.1, pr: 101084 }
+  - { version: 1.22.0, pr: 101084 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/102106
+examples:
+  flagged:
+    - { addresses: [ 127.0.0.1 ] }
+    - { addresses: [ ::1 ] }
+  clean:
+    - { addresses: [ 10.0.0.5 ] }

@@ -1,0 +1,25 @@
+id: endpointslice-without-zone-describe-panic
+kind: bug
+area: route
+component: kubectl
+severity: hint
+title: kubectl describe crashes on an EndpointSlice with an endpoint that has no zone
+detail: It reads the zone without checking that there is one. The slice itself works.
+remedy: Upgrade kubectl, or use kubectl get with -o yaml.
+match:
+  type: discovery/v1.EndpointSlice
+  where:
+    apiVersion: discovery.k8s.io/v1
+  report: endpoints[]
+  which: { zone: { present: false } }
+  once: true
+introduced:
+  - { version: 1.21.0, pr: 99662 }
+fixed:
+  - { version: 1.21.1, pr: 101025 }
+  - { version: 1.22.0, pr: 101025 }
+examples:
+  flagged:
+    - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: db }, addressType: IPv4, endpoints: [ { addresses: [ 10.0.0.5 ] } ] }
+  clean:
+    - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: db }, addressType: IPv4, endpoints: [ { addresses: [ 10.0.0.5 ], zone: a } ] }

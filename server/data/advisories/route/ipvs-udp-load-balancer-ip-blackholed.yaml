@@ -1,0 +1,26 @@
+id: ipvs-udp-load-balancer-ip-blackholed
+kind: bug
+area: route
+component: kube-proxy
+severity: hint
+title: UDP traffic to a load balancer address can stay lost after its pods come back
+detail: In IPVS mode, kube-proxy does not clear old connection entries for that address when the Service gains its first endpoint. A client that keeps its source port never reaches the new pod.
+remedy: Upgrade kube-proxy. Keep a ready pod during rollouts, or delete the entries on the node with conntrack.
+match:
+  type: core/v1.ServiceSpec
+  where:
+    type: LoadBalancer
+  report: ports[].protocol
+  which: UDP
+  once: true
+requires:
+  proxyMode: ipvs
+introduced: unknown
+fixed:
+  - { version: 1.22.3, pr: 105650 }
+examples:
+  flagged:
+    - { type: LoadBalancer, ports: [ { port: 53, protocol: UDP } ] }
+  clean:
+    - { type: LoadBalancer, ports: [ { port: 53, protocol: TCP } ] }
+    - { ports: [ { port: 53, protocol: UDP } ] }

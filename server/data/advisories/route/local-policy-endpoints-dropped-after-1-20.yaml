@@ -1,0 +1,27 @@
+id: local-policy-endpoints-dropped-after-1-20
+kind: bug
+area: route
+component: kube-proxy
+severity: hint
+title: A Service with the Local traffic policy can go dark after an upgrade from 1.20 to 1.22
+detail: kube-proxy reads only nodeName, which slices written by 1.20 lack. It finds no local endpoint on any node, and drops external traffic.
+remedy: Upgrade to a fixed patch, or restart the Service's pods while the control plane is on 1.21.
+match:
+  type: core/v1.ServiceSpec
+  report: externalTrafficPolicy
+  which: Local
+requires:
+  also: the EndpointSlices were last written by 1.20
+introduced:
+  - { version: 1.22.0, pr: 103306 }
+# Only 1.22 was patched. Later releases are further from 1.20 than the supported skew.
+fixed:
+  - { version: 1.22.11, pr: 110245 }
+  - { version: 1.23.0, source: https://github.com/kubernetes/kubernetes/pull/110245 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/110208
+examples:
+  flagged:
+    - { type: LoadBalancer, externalTrafficPolicy: Local }
+  clean:
+    - { type: LoadBalancer, externalTrafficPolicy: Cluster }

@@ -1,0 +1,24 @@
+id: not-ready-addresses-mirrored-as-ready
+kind: bug
+area: route
+component: kube-controller-manager
+severity: warning
+title: Addresses listed as not ready can receive traffic
+detail: The controller that copies hand-written Endpoints to EndpointSlices can mark them ready, and kube-proxy goes by the slices.
+remedy: Upgrade the control plane, or leave such addresses out of the object.
+match:
+  type: core/v1.EndpointSubset
+  where:
+    notReadyAddresses[]: { present: true }
+  report: notReadyAddresses
+introduced:
+  - { version: 1.19.0, pr: 91637 }
+fixed:
+  - { version: 1.20.8, pr: 102683 }
+  - { version: 1.21.2, pr: 102683 }
+  - { version: 1.22.0, pr: 102683 }
+examples:
+  flagged:
+    - { notReadyAddresses: [ { ip: 10.0.0.5 } ] }
+  clean:
+    - { addresses: [ { ip: 10.0.0.5 } ] }

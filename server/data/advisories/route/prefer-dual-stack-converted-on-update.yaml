@@ -1,0 +1,22 @@
+id: prefer-dual-stack-converted-on-update
+kind: bug
+area: route
+component: kube-apiserver
+severity: hint
+title: Any edit can turn a PreferDualStack Service dual-stack once the cluster supports it
+detail: A Service created in a single-stack cluster gains a second cluster IP at its next update, even one that only changes a label.
+remedy: Use SingleStack for Services that must keep one family, or upgrade the control plane first.
+match:
+  type: core/v1.ServiceSpec
+  report: ipFamilyPolicy
+  which: PreferDualStack
+requires:
+  also: the cluster is converted to dual stack
+introduced: unknown
+fixed:
+  - { version: 1.22.0, pr: 102898 }
+examples:
+  flagged:
+    - { ipFamilyPolicy: PreferDualStack }
+  clean:
+    - { ipFamilyPolicy: SingleStack }

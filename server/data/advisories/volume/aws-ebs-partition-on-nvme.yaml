@@ -1,0 +1,23 @@
+id: aws-ebs-partition-on-nvme
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: The partition of an EBS volume is ignored on nodes with NVMe disks
+detail: On Nitro instances the kubelet finds the device but leaves off the partition number, and tries to mount the whole disk.
+remedy: Upgrade the nodes, or use a volume without partitions.
+match:
+  type: core/v1.AWSElasticBlockStoreVolumeSource
+  report: partition
+  which: { gt: 0 }
+requires:
+  also: the node is a Nitro instance
+introduced: unknown
+fixed:
+  - { version: 1.22.0, pr: 100500 }
+examples:
+  flagged:
+    - { volumeID: vol-1, partition: 1 }
+  clean:
+    - { volumeID: vol-1 }
+    - { volumeID: vol-1, partition: 0 }

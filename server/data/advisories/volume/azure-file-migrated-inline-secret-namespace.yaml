@@ -1,0 +1,26 @@
+id: azure-file-migrated-inline-secret-namespace
+kind: bug
+area: volume
+component: kubelet
+severity: warning
+title: A migrated inline Azure File volume looks for its Secret in the default namespace
+detail: The translation to CSI ignores the pod's namespace, so the mount fails everywhere else.
+remedy: Upgrade the nodes, or use a PersistentVolume with secretNamespace.
+match:
+  type: core/v1.AzureFileVolumeSource
+  where:
+    $.metadata.namespace: { not: default }
+  report: secretName
+requires:
+  featureGates: { CSIMigrationAzureFile: true }
+introduced: unknown
+fixed:
+  - { version: 1.19.11, pr: 101235 }
+  - { version: 1.20.7, pr: 101235 }
+  - { version: 1.21.1, pr: 101235 }
+  - { version: 1.22.0, pr: 101235 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: app, namespace: shop }, spec: { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, azureFile: { secretName: storage, shareName: data } } ] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: app, namespace: default }, spec: { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, azureFile: { secretName: storage, shareName: data } } ] } }

@@ -1,0 +1,28 @@
+id: azure-file-share-name-upper-case
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: Azure File provisioning fails when the cluster's name has a capital letter
+detail: The generated share name starts with the name of the cluster, and Azure allows only lower case.
+remedy: Upgrade the control plane, or give the controller manager a lower-case cluster name.
+match:
+  type: storage/v1.StorageClass
+  where:
+    parameters.shareName: { present: false }
+  report: provisioner
+  which: kubernetes.io/azure-file
+requires:
+  also: the cluster's name has a capital letter
+introduced: unknown
+fixed:
+  - { version: 1.19.11, pr: 100731 }
+  - { version: 1.20.7, pr: 100731 }
+  - { version: 1.21.1, pr: 100731 }
+  - { version: 1.22.0, pr: 100731 }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-file }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-file, parameters: { shareName: data } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: file.csi.azure.com }

@@ -1,0 +1,27 @@
+id: csi-block-volume-lacks-pod-info
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A CSI driver gets no pod information for raw block volumes
+detail: The kubelet honours podInfoOnMount only for file system volumes, so a driver that needs the name of the pod cannot publish a block device.
+remedy: "Upgrade the nodes, or use volumeMode: Filesystem with this driver."
+match:
+  - type: storage/v1.CSIDriverSpec
+    report: podInfoOnMount
+    which: true
+  - type: core/v1.PersistentVolumeSpec
+    where:
+      csi.csiDriver().spec.podInfoOnMount: true
+    report: volumeMode
+    which: Block
+requires:
+  also: a volume is used in Block mode
+introduced: unknown
+fixed:
+  - { version: 1.22.0, pr: 99069 }
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: { name: disk.csi.example.com }, spec: { podInfoOnMount: true } }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: { name: disk.csi.example.com }, spec: { podInfoOnMount: false } }

@@ -1,0 +1,22 @@
+id: fc-cleanup-not-retried
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A Fibre Channel disk can move to another node before the first has let go of it
+detail: If removing its devices fails, the kubelet does not try again. The old node keeps its paths to the disk while the new one uses it.
+remedy: Upgrade the nodes. After a failed unmount, remove the leftover devices by hand.
+match:
+  type: [ core/v1.PersistentVolumeSpec, core/v1.Volume ]
+  report: fc
+requires:
+  also: removing the devices fails
+introduced: unknown
+fixed:
+  - { version: 1.21.7, pr: 102656 }
+  - { version: 1.22.0, pr: 101862 }
+examples:
+  flagged:
+    - { fc: { wwids: [ 3600508b400105e210000900000490000 ] } }
+  clean:
+    - { nfs: { server: 10.0.0.7, path: /data } }

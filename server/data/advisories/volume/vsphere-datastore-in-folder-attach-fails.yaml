@@ -1,0 +1,29 @@
+id: vsphere-datastore-in-folder-attach-fails
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: warning
+title: A vSphere disk cannot be attached when its datastore is in a folder or cluster
+detail: The provider fails to work out the canonical path of the disk, and gives up on the attach.
+remedy: Upgrade the control plane, or keep the disk on a top-level datastore.
+match:
+  - type: core/v1.VsphereVirtualDiskVolumeSource
+    report: volumePath
+    which: { matches: "^\\[[^\\]]*/" }
+  - type: storage/v1.StorageClass
+    where:
+      provisioner: kubernetes.io/vsphere-volume
+    report: parameters.datastore
+    which: { matches: / }
+introduced:
+  - { version: 1.20.0, source: https://github.com/kubernetes/kubernetes/pull/102999 }
+fixed:
+  - { version: 1.20.9, pr: 102999 }
+  - { version: 1.21.3, pr: 102969 }
+  - { version: 1.22.0, pr: 102892 }
+examples:
+  flagged:
+    - { volumePath: "[cluster/store] vols/data.vmdk" }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/vsphere-volume, parameters: { datastore: cluster/store } }
+  clean:
+    - { volumePath: "[store] vols/data.vmdk" }
