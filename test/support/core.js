@@ -1,0 +1,50 @@
+import { check } from "../../server/src/features/check/check.js";
+import { Checker } from "../../server/src/features/check/checker.js";
+import { parseEditorSettings } from "../../server/src/features/settings/config-file.js";
+import { resolve } from "../../server/src/features/settings/settings.js";
+import { directivesIn } from "../../server/src/manifest/comments.js";
+import { Manifest } from "../../server/src/manifest/manifest.js";
+import { WorkspaceIndex } from "../../server/src/manifest/workspace.js";
+import { loadKnowledge } from "../../server/tools/load-knowledge.js";
+
+export const { knowledge } = loadKnowledge();
+
+/** A file ready to check. `settings` has the keys of `.kube-errata.yaml`; a string is the Kubernetes version. */
+export function subjectOf(text, settings = {}, { others = {}, patch, using = knowledge } = {}) {
+  const parsed = parseEditorSettings(typeof settings === "string" ? { kubernetesVersion: settings } : settings);
+  if (parsed.problems.length > 0) throw new Error(parsed.problems.join("\n"));
+  const { target, upgraded, ignore } = resolve([{ origin: { from: "flag" }, settings: parsed.settings }]);
+  const checker = new Checker(using, target);
+  const options = { schema: using.schema, capabilities: checker.capabilities };
+  const manifests = new Map(Object.entries(others).map(([file, other]) => [file, new Manifest(other, options)]));
+  manifests.set("main.yaml", new Manifest(text, { ...options, patch }));
+  const index = new WorkspaceIndex((file) => manifests.get(file));
+  manifests.forEach((manifest, file) => index.update(file, manifest));
+  const upcoming = upgraded && new Checker(using, upgraded);
+  return { manifest: manifests.get("main.yaml"), directives: directivesIn(text), checker, upcoming, ignore, surroundings: index.around("main.yaml") };
+}
+
+export function marksOf(...args) {
+  return check(subjectOf(...args));
+}
+
+const MARKER = /^#? *\^+ (?:error|warning|info|hint) [a-z0-9-]+\n/gm;
+
+/**
+ * Takes the markers out of a fixture, checks it, and draws a marker under each finding:
+ *
+ *     server: fd00::7
+ *             ^^^^^^^ warning nfs-bare-ipv6-server
+ *
+ * A test expects the fixture back. Hints are drawn only with `hints: true`.
+ */
+export function annotate(fixture, settings, { hints = false, ...options } = {}) {
+  const subject = subjectOf(fixture.replace(MARKER, ""), settings, options);
+  const { lines } = subject.manifest;
+  const rows = Array.from({ length: lines.count }, (_, line) => [lines.textOf(line)]);
+  for (const { start, end, finding } of check(subject)) {
+    const { line, character } = lines.positionAt(start);
+    if (hints || finding.severity !== "hint") rows[line].push(`${" ".repeat(character)}${"^".repeat(end - start)} ${finding.severity} ${finding.rule.id}`);
+  }
+  return rows.flat().join("\n");
+}
