@@ -261,6 +261,7 @@ fields:
     prs: [130905]
   core/v1.EnvVarSource.fileKeyRef:
     gates: [EnvFiles]
+    rejected: true
     added: { version: 1.34.0, pr: 132626 }
     prs: [134414]
   core/v1.PodSpec.hostnameOverride:
@@ -428,8 +429,6 @@ fields:
   # Devices
   resource/v1.DeviceClassSpec.extendedResourceName:
     gates: [DRAExtendedResource]
-  resource/v1.ExactDeviceRequest.tolerations:
-    gates: [DRADeviceTaints]
   resource/v1.Device.taints:
     gates: [DRADeviceTaints]
   resource/v1.ExactDeviceRequest.capacity:
@@ -467,9 +466,6 @@ fields:
     added: { version: 1.35.0, pr: 134564 }
     removed: { version: 1.36.0, pr: 136976 }
     instead: Use schedulingGroup.
-  networking/v1.NetworkPolicy.status:
-    removed: { version: 1.28.0, pr: 115843 }
-    edit: { action: remove, title: Remove status, safe: true }
   meta/v1.ObjectMeta.clusterName:
     removed: { version: 1.25.0, pr: 109602 }
     edit: { action: remove, title: Remove clusterName, safe: true }

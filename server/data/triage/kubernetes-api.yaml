@@ -36,9 +36,6 @@ verdicts:
   133153:
     advisory: [statefulset-max-unavailable-dropped]
     fields: []
-  133136:
-    advisory: [crd-unrecognized-format]
-    fields: []
   132642:
     advisory: [container-restart-policy-gate-off]
     fields: [core/v1.Container.restartPolicy, core/v1.Container.restartPolicyRules]
@@ -138,6 +135,9 @@ verdicts:
   115944:
     advisory: [node-external-id]
     fields: []
+  115843:
+    advisory: [networkpolicy-status-removed]
+    fields: [networking/v1.NetworkPolicy.status]
   115838:
     advisory: [aws-ebs-plugin-removed]
     fields: [core/v1.AWSElasticBlockStoreVolumeSource]
