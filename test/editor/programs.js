@@ -1,19 +1,7 @@
-import { accessSync, constants } from "node:fs";
-import path from "node:path";
+import which from "which";
 
-/** The first of these programs on PATH. */
-function onPath(...names) {
-  const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => {
-    try {
-      accessSync(file, constants.X_OK);
-      return true;
-    } catch {
-      return false;
-    }
-  });
-}
+const onPath = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
 export const codeServer = onPath("code-server");
 export const chromium = process.env.KUBE_ERRATA_CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome");
-export const desktopCommand = onPath(process.platform === "win32" ? "code.cmd" : "code");
+export const desktopCommand = onPath("code");
