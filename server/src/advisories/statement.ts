@@ -29,7 +29,7 @@ export function state(advisory: Advisory, verdict: Verdict, target: Target): Sta
 
 /** Vendors may backport more, so we speak only for upstream. */
 export function nameVersions(versions: readonly TargetVersion[], component: Component, target: Target): string {
-  if (versions.length === 0) return component === "gateway-api" ? "any recent Gateway API release" : "any supported release";
+  if (versions.length === 0) return component === "gateway-api" ? "recent Gateway API releases" : "any supported release";
   const upstream = versions.some(({ vendor }) => vendor) ? "upstream " : "";
   const owner = component === "gateway-api" ? "Gateway API " : component === "kubectl" || goesByNodes(target, component) ? `${component} ` : "";
   return upstream + owner + listOf(versions.map(formatVersion));

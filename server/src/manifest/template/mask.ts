@@ -24,7 +24,19 @@ export function mask(template: string): Masked {
     return false;
   });
   const text = replace(blanked, inline, (spaces) => spaces.replace(/^ +/, (run) => PLACEHOLDER.repeat(run.length)));
-  return { text, holes, actions };
+  return { text: withSuppliedParents(text, holes), holes, actions };
+}
+
+/** Lines that are indented past an `include` above them belong to its last key, for which a placeholder stands in. */
+function withSuppliedParents(text: string, holes: Hole[]): string {
+  const keys = holes.flatMap(({ offset, indent }, index) => {
+    const limit = holes[index + 1]?.offset ?? text.length;
+    const next = offset + text.slice(offset, limit).search(/\S/);
+    if (indent === undefined || next < offset || text[next] === "#" || columnOf(text, next) <= indent) return [];
+    const [start, end] = [lineStart(text, offset), lineEnd(text, offset)];
+    return start + indent + 2 <= end && text.slice(start, end).trim() === "" ? [{ start: start + indent, end: start + indent + 2 }] : [];
+  });
+  return replace(text, keys, () => `${PLACEHOLDER}:`);
 }
 
 export function replace(text: string, spans: { start: number; end: number }[], by: (part: string) => string): string {
