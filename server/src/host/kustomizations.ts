@@ -1,51 +1,164 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
+import { type Alteration, alterationsBy, type Kustomized, listedUnder, rootsOf, UNTOUCHED } from "../manifest/alterations.js";
 import { patchFiles, type PatchRole } from "../manifest/kustomize.js";
 import { LimitError } from "../manifest/limits.js";
-import { parseDocument } from "../manifest/yaml/document.js";
+import { type Node, nodeAt, stringAt } from "../manifest/node.js";
 import { FileError } from "./files.js";
 import { upwards } from "./folders.js";
 
 const NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const FLUX_GROUP = "kustomize.toolkit.fluxcd.io/";
 
 export function isKustomizationFile(file: string): boolean {
   return NAMES.includes(path.basename(file));
 }
 
-/** Knows which files are patches: from the kustomizations above a file, and from any others that a walk has met. */
+/** A kustomization file, or one of Flux's Kustomization objects. */
+interface Build {
+  /** What its paths are relative to. */
+  folder: string;
+  holder: Node;
+  /** The files and folders that it takes in. */
+  inputs: string[];
+  alterations?: Alteration[];
+}
+
+/** Knows which files are patches, and what is done to the others: from the kustomizations above a file, and any that a walk has met. */
 export class Kustomizations {
   private readonly met = new Set<string>();
-  private readonly readFolders = new Set<string>();
+  private hasReadMet = true;
+  private readonly byFolder = new Map<string, Build | undefined>();
+  private readonly ofFlux = new Map<string, Build[]>();
   private readonly patches = new Map<string, PatchRole>();
+  /** The builds whose alterations were read from a file. */
+  private readonly readers = new Map<string, Set<Build>>();
+  private byInput?: Map<string, Build[]>;
+  private readonly effects = new Map<string, Kustomized>();
 
   constructor(private readonly read: (file: string) => string) {}
 
-  meet(file: string): void {
-    this.met.add(path.dirname(file));
-    this.readFolder(path.dirname(file));
+  /** Takes note of a file that was found, changed or deleted. */
+  learnFrom(file: string, text: string | undefined): void {
+    if (isKustomizationFile(file)) {
+      this.met.add(path.dirname(file));
+      this.readFolder(path.dirname(file));
+    }
+    const readers = this.readers.get(file);
+    for (const build of readers ?? []) build.alterations = undefined;
+    const wasFlux = this.ofFlux.delete(file);
+    if (text?.includes(FLUX_GROUP)) this.ofFlux.set(file, documentsOf(() => text).flatMap((root) => fluxBuild(file, root) ?? []));
+    if (readers || wasFlux || this.ofFlux.has(file)) this.forgetEffects();
   }
 
   patchRole(file: string): PatchRole | undefined {
-    if (this.readFolders.size === 0) this.met.forEach((folder) => this.readFolder(folder));
-    for (const folder of upwards(path.dirname(file))) this.readFolder(folder);
+    this.readAround(file);
     return this.patches.get(file);
   }
 
-  forget(): void {
-    this.readFolders.clear();
-    this.patches.clear();
+  effectsOn(file: string): Kustomized {
+    if (!path.isAbsolute(file)) return UNTOUCHED;
+    if (!this.effects.has(file)) {
+      this.readAround(file);
+      this.effects.set(file, this.effectsOf(this.buildsWith(file)));
+    }
+    return this.effects.get(file)!;
   }
 
-  private readFolder(folder: string): void {
-    if (this.readFolders.has(folder)) return;
-    this.readFolders.add(folder);
+  forget(): void {
+    this.hasReadMet = false;
+    this.byFolder.clear();
+    this.patches.clear();
+    this.readers.clear();
+    for (const build of [...this.ofFlux.values()].flat()) build.alterations = undefined;
+    this.forgetEffects();
+  }
+
+  private forgetEffects(): void {
+    this.byInput = undefined;
+    this.effects.clear();
+  }
+
+  private readAround(file: string): void {
+    if (!this.hasReadMet) this.met.forEach((folder) => this.readFolder(folder));
+    this.hasReadMet = true;
+    for (const folder of upwards(path.dirname(file))) this.readFolder(folder);
+  }
+
+  private readFolder(folder: string): Build | undefined {
+    if (this.byFolder.has(folder)) return this.byFolder.get(folder);
     const file = NAMES.map((name) => path.join(folder, name)).find(existsSync);
-    try {
-      const { root } = parseDocument(file ? this.read(file) : "");
-      for (const [patch, role] of patchFiles(root)) this.patches.set(path.resolve(folder, patch), role);
-    } catch (error) {
-      // The kustomization is reported when its own turn comes.
-      if (!(error instanceof FileError || error instanceof LimitError)) throw error;
+    const [holder] = file ? documentsOf(() => this.read(file)) : [];
+    const build = holder && { folder, holder, inputs: listedUnder(holder, "resources", "bases", "components").map((input) => path.resolve(folder, input)) };
+    this.byFolder.set(folder, build);
+    if (!build) return undefined;
+    for (const [patch, role] of patchFiles(holder)) this.patches.set(path.resolve(folder, patch), role);
+    this.forgetEffects();
+    return build;
+  }
+
+  /** Those that list a file or a folder above it, the overlays of those, and the components of them all. */
+  private buildsWith(file: string): Set<Build> {
+    const byInput = (this.byInput ??= this.indexInputs());
+    const builds = new Set([file, ...upwards(path.dirname(file))].flatMap((input) => byInput.get(input) ?? []));
+    for (const { folder } of builds) for (const above of upwards(folder)) byInput.get(above)?.forEach((overlay) => builds.add(overlay));
+    for (const { folder, holder } of builds) {
+      for (const name of listedUnder(holder, "components")) {
+        const component = this.readFolder(path.resolve(folder, name));
+        if (component) builds.add(component);
+      }
     }
+    return builds;
+  }
+
+  private indexInputs(): Map<string, Build[]> {
+    const byInput = new Map<string, Build[]>();
+    const builds = new Set([...this.byFolder.values(), ...[...this.ofFlux.values()].flat()]);
+    for (const build of builds) {
+      for (const input of build?.inputs ?? []) {
+        if (!byInput.get(input)?.push(build!)) byInput.set(input, [build!]);
+        if (!/\.(?:ya?ml|json)$/.test(input)) builds.add(this.readFolder(input));
+      }
+    }
+    return byInput;
+  }
+
+  private effectsOf(builds: Set<Build>): Kustomized {
+    if (builds.size === 0) return UNTOUCHED;
+    const under = (...keys: string[]): Node[] => [...builds].flatMap(({ holder }) => keys.flatMap((key) => nodeAt(holder, key) ?? []));
+    const namespaces = under("namespace", "targetNamespace").flatMap((node) => (node.kind === "unknown" ? "?" : stringAt(node) || []));
+    const alterations = [...builds].flatMap((build) => (build.alterations ??= alterationsBy(build.holder, (name) => this.readFor(build, name))));
+    // After a renaming, a patch may know an object by another name than the file does.
+    const renames = under("namePrefix", "nameSuffix").length > 0;
+    return { namespaces: [...new Set(namespaces)], alterations: renames ? alterations.map((each) => ({ ...each, name: undefined })) : alterations };
+  }
+
+  private readFor(build: Build, name: string): Node[] {
+    const file = path.resolve(build.folder, name);
+    this.readers.set(file, (this.readers.get(file) ?? new Set<Build>()).add(build));
+    return isRegularFile(file) ? documentsOf(() => this.read(file)) : [];
+  }
+}
+
+/** Flux's path starts at the root of a repository, which is taken to be the nearest folder above that has it. */
+function fluxBuild(file: string, root: Node): Build | undefined {
+  const holder = nodeAt(root, "spec");
+  if (!holder || !stringAt(root, "apiVersion")?.startsWith(FLUX_GROUP)) return undefined;
+  const folder = [...upwards(path.dirname(file))].map((above) => path.join(above, stringAt(holder, "path") ?? ".", ".")).find(existsSync);
+  return folder === undefined ? undefined : { folder, holder, inputs: [folder] };
+}
+
+/** A kustomization could name a pipe or a device, and reading one might never end. */
+function isRegularFile(file: string): boolean {
+  return existsSync(file) && statSync(file).isFile();
+}
+
+function documentsOf(read: () => string): Node[] {
+  try {
+    return rootsOf(read());
+  } catch (error) {
+    // The file is reported when its own turn comes.
+    if (error instanceof FileError || error instanceof LimitError) return [];
+    throw error;
   }
 }

@@ -6,6 +6,7 @@ import type { ConfigProblem, Section } from "../features/settings/config-file.js
 import { settingsFromComments } from "../features/settings/directives.js";
 import { type Layer, resolve, type Resolved, type Settings } from "../features/settings/settings.js";
 import { directivesIn } from "../manifest/comments.js";
+import type { PatchRole } from "../manifest/kustomize.js";
 import { Manifest } from "../manifest/manifest.js";
 import { WorkspaceIndex } from "../manifest/workspace.js";
 import type { Target } from "../releases/target.js";
@@ -13,7 +14,7 @@ import { type ConfigFile, Configurations, globMatcher } from "./configuration.js
 import { FileError, readTextFile } from "./files.js";
 import { isInside } from "./folders.js";
 import { Inference } from "./inference.js";
-import { isKustomizationFile, Kustomizations } from "./kustomizations.js";
+import { Kustomizations } from "./kustomizations.js";
 import type { Library } from "./library.js";
 import { RecentManifests } from "./recent-manifests.js";
 import { TeamAdvisories } from "./team-advisories.js";
@@ -41,6 +42,8 @@ export interface Setup extends Resolved {
 /** A file, parsed and ready to check. */
 export interface Document extends Subject, Setup {
   file: string;
+  /** Set when a kustomization names it as a patch. */
+  patch?: PatchRole;
   /** What is wrong with its `# kube-errata:` comments. */
   commentProblems: ConfigProblem[];
   /** Set once a check has looked at other resources. */
@@ -52,7 +55,7 @@ const MOST_CHECKERS = 64;
 
 /** A set of files and their configuration. A file is an absolute path, or any other name for text that has none. */
 export class Workspace {
-  readonly index = new WorkspaceIndex((file) => this.manifestOf(file));
+  readonly index = new WorkspaceIndex((file) => this.manifestOf(file), (file) => this.kustomizations.effectsOn(file));
   readonly configurations: Configurations;
   readonly team: TeamAdvisories;
   private readonly kustomizations = new Kustomizations((file) => this.read(file));
@@ -95,7 +98,7 @@ export class Workspace {
   /** Notes what a file says of other files: the cluster's version, or which are patches. True if they need checking again. */
   learnFrom(file: string, text: string | undefined): boolean {
     if (!path.isAbsolute(file)) return false;
-    if (isKustomizationFile(file)) this.kustomizations.meet(file);
+    this.kustomizations.learnFrom(file, text);
     return this.inference.update(file, text);
   }
 
@@ -154,7 +157,7 @@ export class Workspace {
     const options = { schema: checker.knowledge.schema, patch, capabilities: checker.capabilities };
     const manifest = this.recent.parse(file, text, JSON.stringify([patch, options.capabilities.versions]), (previous) => new Manifest(text, options, previous));
     const document: Document = {
-      ...{ ...setup, file, manifest, directives },
+      ...{ ...setup, file, patch, manifest, directives },
       upcoming: upgraded && this.checkerFor(checker.knowledge, upgraded),
       commentProblems: comments.problems,
       usesSurroundings: false,

@@ -1,13 +1,15 @@
 import {
-  type CancellationToken, type CodeAction, CodeActionKind, type CodeActionParams, type Hover, type HoverParams,
-  type InlayHint, type InlayHintParams, LSPErrorCodes, ResponseError,
+  type CancellationToken, type CodeAction, CodeActionKind, type CodeActionParams, type DefinitionParams, type Hover, type HoverParams,
+  type InlayHint, type InlayHintParams, type Location, LSPErrorCodes, ResponseError,
 } from "vscode-languageserver";
 import { headOf, storyOf } from "../features/explain/field.js";
 import { quickFixes } from "../features/fixes/quick-fixes.js";
 import { hintsFor } from "../features/hints.js";
 import { hoverFor } from "../features/hover.js";
+import { parentsAt } from "../features/routes/parents.js";
 import { COMMANDS } from "../protocol.js";
 import { fileOf, toDiagnostic, toRange, toTextEdit } from "./convert.js";
+import { grantFileActions, listenerLocations } from "./routes.js";
 import type { Analysis, Session } from "./session.js";
 
 /** A selection may cover thousands of findings, and a menu cannot. */
@@ -33,11 +35,22 @@ export async function hover(session: Session, { textDocument: { uri }, position 
   const notes = await session.library.fieldNotes();
   const story = storyOf(document, { start: offset, end: offset }, marks, notes);
   const link = (command: string, ...args: unknown[]): string => `command:${command}?${encodeURIComponent(JSON.stringify(args))}`;
-  const links = session.options.commandLinks ? { showAll: link(COMMANDS.showNotes, uri, position), download: link(COMMANDS.updateNotes) } : {};
-  const value = story.places[0] && hoverFor(story, document, notes !== undefined, links);
+  const above = story.marks.filter(({ start, end, finding }) => finding.severity !== "hint" && start <= offset && offset <= end);
+  const client = session.options.commandLinks ? { showAll: link(COMMANDS.showNotes, uri, position), download: link(COMMANDS.updateNotes), above } : {};
+  const value = story.places[0] && hoverFor(story, document, notes !== undefined, client);
+  const parents = parentsAt(document, offset);
+  if (parents) {
+    const sections = [parents.markdown(session.nameFile), ...(value ? [value] : [])];
+    return { contents: { kind: "markdown", value: sections.join("\n\n---\n\n") }, range: toRange(manifest.lines, parents.span) };
+  }
   if (!value) return null;
   const [base, head] = [manifest.segmentAt(offset)!.start, headOf(story.places[0]!)!];
   return { contents: { kind: "markdown", value }, range: toRange(manifest.lines, { start: base + head.start, end: base + head.end }) };
+}
+
+export async function definition(session: Session, { textDocument: { uri }, position }: DefinitionParams, token: CancellationToken): Promise<Location[]> {
+  const analysis = await analysed(session, uri, token);
+  return analysis ? listenerLocations(session, analysis.document, position) : [];
 }
 
 export async function inlayHints(session: Session, { textDocument: { uri }, range }: InlayHintParams, token: CancellationToken): Promise<InlayHint[]> {
@@ -65,11 +78,12 @@ export async function codeActions(session: Session, { textDocument: { uri }, ran
 
   return chosen.slice(0, MOST_FINDINGS_IN_A_MENU).flatMap((mark) => {
     const common = { kind: CodeActionKind.QuickFix, diagnostics: [toDiagnostic(mark, lines, session.uriOf)] };
-    return quickFixes(mark, document).map(({ title, ...fix }): CodeAction =>
+    const actions = quickFixes(mark, document).map(({ title, ...fix }): CodeAction =>
       "url" in fix
         ? { ...common, title, command: { title, command: COMMANDS.openUrl, arguments: [fix.url] } }
         : { ...common, title, isPreferred: fix.isPreferred, edit: { changes: { [uri]: fix.changes.map((change) => toTextEdit(lines, change)) } } },
     );
+    return [...grantFileActions(session, document, mark).map((action) => ({ ...common, ...action })), ...actions];
   });
 }
 

@@ -1,3 +1,4 @@
+import { type Kustomized, UNTOUCHED } from "./alterations.js";
 import type { Manifest } from "./manifest.js";
 import { entriesOf, type Node, nodeAt, stringAt } from "./node.js";
 import { nameOf, type Resource } from "./resource.js";
@@ -17,12 +18,19 @@ export interface Surroundings {
   readonly file: string;
   /** By kind, of any group; with no name, all of that kind. */
   find(kind: string, name?: string): Neighbour[];
+  /** As `find`, in this file only. */
+  own(kind: string, name?: string): Neighbour[];
+  /** As `find`, but undefined if too many files hold one to read them all for each check. */
+  few(kind: string, name?: string): Neighbour[] | undefined;
+  /** What Kustomize does to the resources of any file. */
+  kustomized(file: string): Kustomized;
   /** Pods and workloads whose pods have a label. */
   withPodLabel(key: string, value: string): Neighbour[];
 }
 
 /** A label that this many files share cannot tell us which pods a Service means. */
 const MOST_FILES_FOR_A_LABEL = 50;
+const FEW_FILES = 200;
 
 const POD_PATHS = [["spec", "template"], ["spec", "jobTemplate", "spec", "template"]];
 
@@ -48,7 +56,7 @@ export class WorkspaceIndex {
   private readonly keysByFile = new Map<string, string[]>();
   private readonly keysBySegment = new WeakMap<Segment, string[]>();
 
-  constructor(private readonly load: (file: string) => Manifest | undefined) {}
+  constructor(private readonly load: (file: string) => Manifest | undefined, private readonly kustomized: Surroundings["kustomized"] = () => UNTOUCHED) {}
 
   /** Takes a file's new content, or forgets the file. */
   update(file: string, manifest: Manifest | undefined): void {
@@ -80,9 +88,16 @@ export class WorkspaceIndex {
       const files = [...(this.places.get(key) ?? [])];
       return (files.length > mostFiles ? files.filter(([each]) => each === file) : files).flatMap(([each, indexes]) => this.read(each, indexes, key));
     };
+    const keyOf = (kind: string, name?: string): string => (name === undefined ? kind : `${kind}/${name}`);
     return {
       file,
-      find: (kind, name) => lookUp(name === undefined ? kind : `${kind}/${name}`),
+      find: (kind, name) => lookUp(keyOf(kind, name)),
+      own: (kind, name) => lookUp(keyOf(kind, name), 0),
+      few: (kind, name) => ((this.places.get(keyOf(kind, name))?.size ?? 0) > FEW_FILES ? undefined : lookUp(keyOf(kind, name))),
+      kustomized: (each) => {
+        onUse?.();
+        return this.kustomized(each);
+      },
       withPodLabel: (key, value) => lookUp(`${key}=${value}`, MOST_FILES_FOR_A_LABEL),
     };
   }

@@ -8,12 +8,14 @@ import type { Knowledge } from "../../advisories/knowledge.js";
 import type { Hit, Matcher } from "../../advisories/matcher.js";
 import { state } from "../../advisories/statement.js";
 import { judge, NO_CIRCUMSTANCES } from "../../advisories/verdict.js";
+import { type Kustomized, UNTOUCHED } from "../../manifest/alterations.js";
 import { type Place, rootOf, walk } from "../../manifest/place.js";
 import type { Segment } from "../../manifest/segment.js";
 import type { Capabilities } from "../../manifest/template/capabilities.js";
 import type { Surroundings } from "../../manifest/workspace.js";
 import { presenceOn } from "../../releases/availability.js";
 import type { Target } from "../../releases/target.js";
+import { hasRouteChecks, routeFindings } from "../routes/check.js";
 import { oneFindingACause } from "./causes.js";
 
 /** A check whose answer depends on other resources, and so is never cached. */
@@ -76,6 +78,7 @@ export class Checker {
       else for (const finding of found) findings.push(finding);
     };
     for (const resource of segment.resources) {
+      if (hasRouteChecks(resource)) joins.push((surroundings) => routeFindings(resource, surroundings));
       // One missing field is one finding, whatever is inside it.
       const missing = new Set<Place>();
       walk(rootOf(resource), (place) => {
@@ -117,6 +120,19 @@ class Probe implements Surroundings {
   find(): never[] {
     this.wasAsked = true;
     return [];
+  }
+
+  own(): never[] {
+    return this.find();
+  }
+
+  few(): never[] {
+    return this.find();
+  }
+
+  kustomized(): Kustomized {
+    this.wasAsked = true;
+    return UNTOUCHED;
   }
 
   withPodLabel(): never[] {

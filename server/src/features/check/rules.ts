@@ -1,6 +1,7 @@
 import type { Rule } from "../../advisories/advisory.js";
 import { FACT_RULES } from "../../advisories/facts/rules.js";
 import type { Knowledge } from "../../advisories/knowledge.js";
+import { ROUTE_RULES } from "../routes/rules.js";
 
 export const STRAY_IGNORE: Rule = {
   id: "unknown-suppression",
@@ -9,7 +10,7 @@ export const STRAY_IGNORE: Rule = {
   remedy: "Correct the id, or delete the comment.",
 };
 
-export const BUILT_IN_RULES: Rule[] = [...Object.values(FACT_RULES), STRAY_IGNORE];
+export const BUILT_IN_RULES: Rule[] = [...Object.values(FACT_RULES), ...Object.values(ROUTE_RULES), STRAY_IGNORE];
 
 /** Every id that a finding can have. */
 export function allRules(knowledge: Knowledge): Rule[] {

@@ -2,6 +2,7 @@ import { lineBreakOf, lineStart } from "../../manifest/lines.js";
 import { changelogUrl, prUrl } from "../../releases/urls.js";
 import type { Mark, Subject } from "../check/check.js";
 import { urlOf } from "../check/report.js";
+import { routeFixes } from "../routes/fixes.js";
 import type { TextChange } from "./changes.js";
 import { editFor } from "./edits.js";
 
@@ -13,6 +14,7 @@ export function quickFixes(mark: Mark, subject: Subject): QuickFix[] {
   const { id } = mark.finding.rule;
   return [
     ...(edit ? [{ title: edit.title, changes: edit.changes, isPreferred: edit.safe }] : []),
+    ...routeFixes(mark, subject),
     ...links(mark),
     { title: `Suppress ${id} here`, changes: [suppressHere(mark, subject)] },
     { title: `Suppress ${id} in this file`, changes: [suppressInFile(id, subject)] },

@@ -1,0 +1,99 @@
+import type { Truth } from "../../advisories/conditions/truth.js";
+import type { Node } from "../../manifest/node.js";
+import { nameOf, type Resource } from "../../manifest/resource.js";
+import type { Neighbour, Surroundings } from "../../manifest/workspace.js";
+import { altered } from "./altered.js";
+import { GATEWAY_GROUP, PARENT_GROUPS } from "./kinds.js";
+import { isSame, type Namespace, namespaceFrom, selects } from "./namespaces.js";
+import { and, equal, reach, textOf } from "./values.js";
+
+/** A resource as it may reach the cluster: what Kustomize changes in it is unknown. */
+export interface Deployed {
+  resource: Resource;
+  namespace: Namespace;
+}
+
+export interface Found extends Deployed {
+  neighbour: Neighbour;
+}
+
+export interface Candidates {
+  /** The objects that a reference may mean. */
+  found: Found[];
+  /** It certainly means at least one of them. */
+  isSure: boolean;
+}
+
+const scenes = new WeakMap<Surroundings, Scene>();
+
+/** The objects around one file, each looked up once however many routes name it. */
+export class Scene {
+  private readonly lookups = new Map<string, Found[] | undefined>();
+  private readonly parents = new Map<string, Candidates>();
+
+  private constructor(private readonly surroundings: Surroundings) {}
+
+  static of(surroundings: Surroundings): Scene {
+    if (!scenes.has(surroundings)) scenes.set(surroundings, new Scene(surroundings));
+    return scenes.get(surroundings)!;
+  }
+
+  /** For a resource of the file itself. */
+  deployed(resource: Resource): Deployed {
+    return this.deploy(resource, this.surroundings.file, false);
+  }
+
+  /** A file's own objects are the ones that it means. */
+  candidates(kind: string, name: string, namespace: Namespace): Candidates {
+    const key = JSON.stringify([kind, name, namespace]);
+    if (!this.parents.has(key)) {
+      const isMeant = ({ resource, namespace: own }: Found): Truth =>
+        and(equal(resource.group, PARENT_GROUPS.get(kind)), equal(nameOf(resource), name), isSame({ ...namespace }, own));
+      const found = this.nearest(kind, name, (each) => isMeant(each) !== false);
+      this.parents.set(key, { found, isSure: found.some(isMeant) });
+    }
+    return this.parents.get(key)!;
+  }
+
+  /** Undefined if too many files hold one. */
+  grants(where: "own" | "all"): Found[] | undefined {
+    return this.lookUp(where, "ReferenceGrant")?.filter(({ resource }) => resource.group === GATEWAY_GROUP);
+  }
+
+  isSelected(selector: Node | null | undefined, namespace: Namespace): Truth {
+    const objects = namespace.name === undefined ? [] : this.nearest("Namespace", namespace.name, ({ resource }) => resource.group === "");
+    // Kustomize renames a Namespace object to the namespace that it sets.
+    const isRenamed = ({ neighbour }: Found): boolean => this.surroundings.kustomized(neighbour.file).namespaces.some((name) => name !== namespace.name);
+    return selects(selector, namespace, objects.map((each) => (isRenamed(each) ? undefined : reach(each.resource.root, "metadata", "labels"))));
+  }
+
+  private nearest(kind: string, name: string, test: (found: Found) => boolean): Found[] {
+    const own = this.lookUp("own", kind, name)!.filter(test);
+    return own.length > 0 ? own : (this.lookUp("all", kind, name)?.filter(test) ?? []);
+  }
+
+  private lookUp(where: "own" | "all", kind: string, name?: string): Found[] | undefined {
+    const key = `${where} ${kind} ${name ?? ""}`;
+    if (!this.lookups.has(key)) {
+      const neighbours = where === "own" ? this.surroundings.own(kind, name) : this.surroundings.few(kind, name);
+      this.lookups.set(key, neighbours && withoutCopies(neighbours).map((neighbour) => ({ ...this.deploy(neighbour.resource, neighbour.file, true), neighbour })));
+    }
+    return this.lookups.get(key);
+  }
+
+  private deploy(written: Resource, file: string, poolListeners: boolean): Deployed {
+    const { namespaces, alterations } = this.surroundings.kustomized(file);
+    const resource = altered(written, alterations, poolListeners);
+    return { resource, namespace: namespaceFrom(textOf(reach(resource.root, "metadata", "namespace")), namespaces) };
+  }
+}
+
+/** A file that repeats a document word for word says nothing new. */
+function withoutCopies(neighbours: Neighbour[]): Neighbour[] {
+  const firsts = new Map<string, Neighbour>();
+  return neighbours.filter((neighbour) => {
+    const first = firsts.get(neighbour.resource.text);
+    if (!first) firsts.set(neighbour.resource.text, neighbour);
+    return !first || first.file !== neighbour.file || first.start === neighbour.start;
+  });
+}
