@@ -1,0 +1,20 @@
+id: backendtlspolicy-hostname-not-verified
+kind: caveat
+area: route
+component: gateway-api
+severity: hint
+title: With subjectAltNames set, the backend's certificate is not checked against hostname
+detail: The hostname is then only sent as the server name. A certificate that holds it, but none of the listed names, is refused.
+remedy: Add the hostname to subjectAltNames if such a certificate should pass.
+match:
+  type: gateway/v1.Validation
+  where: { subjectAltNames: { count: { min: 1 }, not: { some: { hostname: { sameAs: hostname } } } } }
+  report: hostname
+introduced: unknown
+prs: [4039]
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy, metadata: { name: demo }, spec: { validation: { hostname: web.example.com, subjectAltNames: [{ type: URI, uri: "spiffe://example.com/web" }] } } }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy, metadata: { name: demo }, spec: { validation: { hostname: web.example.com, subjectAltNames: [{ type: Hostname, hostname: web.example.com }] } } }
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy, metadata: { name: demo }, spec: { validation: { hostname: web.example.com } } }

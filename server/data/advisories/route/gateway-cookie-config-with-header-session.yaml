@@ -1,0 +1,22 @@
+id: gateway-cookie-config-with-header-session
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: cookieConfig is refused when session persistence is of type Header
+detail: It had no effect there, and older CRDs let it through.
+remedy: Remove cookieConfig, or set the type to Cookie.
+symptom: cookieConfig can only be set with type Cookie
+match:
+  type: gateway/v1.SessionPersistence
+  where: { type: Header }
+  report: cookieConfig
+introduced:
+  - { version: 1.5.0, pr: 4411 }
+edit: { action: remove, title: Remove cookieConfig, safe: false }
+examples:
+  flagged:
+    - { type: Header, cookieConfig: { lifetimeType: Session } }
+  clean:
+    - { type: Cookie, cookieConfig: { lifetimeType: Session } }
+    - { type: Header }

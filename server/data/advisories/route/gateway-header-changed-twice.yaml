@@ -1,0 +1,24 @@
+id: gateway-header-changed-twice
+kind: caveat
+area: route
+component: gateway-api
+severity: info
+title: A header filter may act on each header only once
+detail: Naming one header under two of set, add and remove makes the filter invalid. Only the old admission webhook refused that, so now it applies and the outcome is up to the implementation.
+remedy: Keep one action. To replace a header, set is enough; for several values, join them with commas.
+symptom: cannot specify multiple actions for header
+match:
+  type: gateway/v1.HTTPHeader
+  where:
+    anyOf:
+      - { "parent().remove[]": { sameAs: name } }
+      - { under: add, "parent().set[].name": { sameAs: name } }
+  report: name
+introduced: unknown
+prs: [1497]
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: { name: demo }, spec: { rules: [{ filters: [{ requestHeaderModifier: { add: [{ name: x-env, value: a }], remove: [x-env] } }] }] } }
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: { name: demo }, spec: { rules: [{ filters: [{ requestHeaderModifier: { add: [{ name: x-env, value: a }], set: [{ name: x-env, value: b }] } }] }] } }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: { name: demo }, spec: { rules: [{ filters: [{ requestHeaderModifier: { set: [{ name: x-env, value: a }], remove: [x-old] } }] }] } }

@@ -1,0 +1,20 @@
+id: gateway-https-listener-passthrough
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: An HTTPS listener in Passthrough mode is refused
+detail: HTTP routing needs the decrypted request, so HTTPS listeners must terminate TLS.
+remedy: Use protocol TLS with a TLSRoute to pass the stream through, or set the mode to Terminate.
+symptom: tls mode must be Terminate for protocol HTTPS
+match:
+  type: gateway/v1.Listener
+  where: { protocol: HTTPS, tls.mode: Passthrough }
+  report: tls.mode
+introduced:
+  - { version: 1.1.0, pr: 2652, source: https://github.com/kubernetes-sigs/gateway-api/commit/1ecdd66a7f01 }
+examples:
+  flagged:
+    - { protocol: HTTPS, tls: { mode: Passthrough } }
+  clean:
+    - { protocol: TLS, tls: { mode: Passthrough } }

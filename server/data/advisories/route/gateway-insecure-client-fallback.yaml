@@ -1,0 +1,19 @@
+id: gateway-insecure-client-fallback
+kind: caveat
+area: route
+component: gateway-api
+severity: hint
+title: AllowInsecureFallback lets in clients with a bad certificate or none
+detail: The Gateway accepts the connection whatever the check finds, so the backends alone decide who gets in.
+remedy: Use AllowValidOnly outside tests and migrations.
+match:
+  type: gateway/v1.Validation
+  where: { mode: AllowInsecureFallback }
+  report: mode
+introduced: unknown
+prs: [3960]
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: demo }, spec: { tls: { frontend: { default: { validation: { mode: AllowInsecureFallback } } } } } }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: demo }, spec: { tls: { frontend: { default: { validation: { mode: AllowValidOnly } } } } } }

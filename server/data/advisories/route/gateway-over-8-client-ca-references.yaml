@@ -1,0 +1,22 @@
+id: gateway-over-8-client-ca-references
+kind: unavailable
+area: route
+component: gateway-api
+severity: error
+title: Client certificate validation with more than 8 caCertificateRefs is refused
+detail: Later CRDs take 16 on a Gateway. The limit of BackendTLSPolicy stays at 8.
+remedy: Upgrade the CRDs, or bundle several authorities in one ConfigMap if your implementation reads them all.
+symptom: must have at most 8 items
+match:
+  type: gateway/v1.Validation
+  where: { $.kind: Gateway }
+  report: caCertificateRefs
+  which: { count: { min: 9 } }
+introduced: unknown
+fixed:
+  - { version: 1.6.0, pr: 4088 }
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: demo }, spec: { tls: { frontend: { default: { validation: { caCertificateRefs: [{}, {}, {}, {}, {}, {}, {}, {}, {}] } } } } } }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: demo }, spec: { tls: { frontend: { default: { validation: { caCertificateRefs: [{}, {}, {}, {}, {}, {}, {}, {}] } } } } } }

@@ -1,0 +1,21 @@
+id: gateway-over-8-infrastructure-annotations
+kind: unavailable
+area: route
+component: gateway-api
+severity: error
+title: A Gateway with more than 8 infrastructure annotations is refused
+detail: Later CRDs take 16. Cloud load balancers often need more than 8.
+remedy: Upgrade the CRDs, or set the rest through your implementation's parametersRef.
+symptom: must have at most 8 items
+match:
+  type: gateway/v1.GatewayInfrastructure
+  report: annotations
+  which: { count: { min: 9 } }
+introduced: unknown
+fixed:
+  - { version: 1.6.0, pr: 4707 }
+examples:
+  flagged:
+    - { annotations: { a: x, b: x, c: x, d: x, e: x, f: x, g: x, h: x, i: x } }
+  clean:
+    - { annotations: { a: x, b: x, c: x, d: x, e: x, f: x, g: x, h: x } }

@@ -1,0 +1,29 @@
+id: gateway-parent-refs-mix-port-and-section
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: References to one parent are refused unless all, or none, of them set port
+detail: With the experimental CRDs, entries for the same parent must use the same optional fields. One by sectionName and another by port used to pass.
+remedy: Select every listener of that parent in the same way.
+symptom: sectionName or port must be specified when parentRefs includes 2 or more references to the same parent
+match:
+  type: gateway/v1.ParentReference
+  where:
+    kind: &gateway { anyOf: [{ present: false }, Gateway] }
+    anyOf:
+      - namespace: { present: false }
+        parent().parentRefs[]: { port: { present: false }, name: { sameAs: name }, namespace: { present: false }, kind: *gateway }
+      - parent().parentRefs[]: { port: { present: false }, name: { sameAs: name }, namespace: { sameAs: namespace }, kind: *gateway }
+  report: port
+requires: { channel: experimental }
+introduced:
+  - { version: 1.0.0, pr: 2433 }
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1beta1, kind: HTTPRoute, metadata: { name: demo }, spec: { parentRefs: [{ name: edge, sectionName: web }, { name: edge, port: 443 }] } }
+    - { apiVersion: gateway.networking.k8s.io/v1beta1, kind: HTTPRoute, metadata: { name: demo }, spec: { parentRefs: [{ name: edge, namespace: infra, port: 443 }, { name: edge, namespace: infra, sectionName: web }] } }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1beta1, kind: HTTPRoute, metadata: { name: demo }, spec: { parentRefs: [{ name: edge, port: 80 }, { name: edge, port: 443 }] } }
+    - { apiVersion: gateway.networking.k8s.io/v1beta1, kind: HTTPRoute, metadata: { name: demo }, spec: { parentRefs: [{ name: edge, namespace: a, sectionName: web }, { name: edge, namespace: b, port: 443 }] } }
+    - { apiVersion: gateway.networking.k8s.io/v1beta1, kind: HTTPRoute, metadata: { name: demo }, spec: { parentRefs: [{ name: edge, sectionName: web }, { group: "", kind: Service, name: edge, port: 443 }] } }

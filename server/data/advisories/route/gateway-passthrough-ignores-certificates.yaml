@@ -1,0 +1,21 @@
+id: gateway-passthrough-ignores-certificates
+kind: caveat
+area: route
+component: gateway-api
+severity: hint
+title: A listener in Passthrough mode does not use its certificateRefs
+detail: The Gateway only reads the server name and forwards the encrypted stream, so clients see the backend's certificate.
+remedy: Remove certificateRefs, or set the mode to Terminate if the Gateway should present them.
+match:
+  type: gateway/v1.ListenerTLSConfig
+  where: { mode: Passthrough, certificateRefs: { count: { min: 1 } } }
+  report: certificateRefs
+introduced: unknown
+prs: [852]
+sources: https://github.com/kubernetes-sigs/gateway-api/commit/0df0f34437bb
+examples:
+  flagged:
+    - { mode: Passthrough, certificateRefs: [{ name: web }] }
+  clean:
+    - { mode: Terminate, certificateRefs: [{ name: web }] }
+    - { mode: Passthrough }

@@ -1,0 +1,19 @@
+id: gateway-stream-rule-without-backends
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: A TCPRoute, TLSRoute or UDPRoute rule with no backendRefs is refused
+detail: The field became required when the API's required and optional markers were tidied. No release note says so.
+remedy: Add a backend, or remove the rule.
+symptom: "backendRefs: Required value"
+match:
+  type: [gateway/v1.TCPRouteRule, gateway/v1.TLSRouteRule, gateway/v1.UDPRouteRule]
+  where: { backendRefs: { present: false } }
+introduced:
+  - { version: 1.4.0, pr: 3929 }
+examples:
+  flagged:
+    - { name: db }
+  clean:
+    - { backendRefs: [{ name: db, port: 5432 }] }

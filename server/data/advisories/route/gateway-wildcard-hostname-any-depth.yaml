@@ -1,0 +1,21 @@
+id: gateway-wildcard-hostname-any-depth
+kind: caveat
+area: route
+component: gateway-api
+severity: hint
+title: A wildcard hostname matches subdomains at any depth, but not the domain itself
+detail: Unlike in an Ingress, *.example.com also takes a.b.example.com, which a wildcard certificate does not cover. It never takes example.com.
+remedy: List the bare domain too if it should be served, and name the hosts if deeper names must stay out.
+match:
+  type: [gateway/v1.HTTPRouteSpec, gateway/v1.GRPCRouteSpec]
+  report: hostnames[]
+  which: { matches: '^\*\.' }
+  once: true
+introduced: unknown
+prs: [1173]
+sources: https://github.com/kubernetes-sigs/gateway-api/commit/c5bca720f9b7
+examples:
+  flagged:
+    - { hostnames: ["*.example.com"] }
+  clean:
+    - { hostnames: [www.example.com] }

@@ -1,0 +1,26 @@
+id: grpcroute-regex-method-rejected
+kind: bug
+area: route
+component: gateway-api
+severity: error
+title: A RegularExpression method match is refused if it uses any special character
+detail: The CRD applies the pattern for plain service and method names whatever the type of the match.
+remedy: Upgrade the CRDs, or list the names in Exact matches.
+match:
+  - type: gateway/v1.GRPCMethodMatch
+    where: { type: RegularExpression }
+    report: service
+    which: { matches: '[^\w.]' }
+  - type: gateway/v1.GRPCMethodMatch
+    where: { type: RegularExpression }
+    report: method
+    which: { matches: '\W' }
+introduced:
+  - { version: 0.6.0, pr: 1115 }
+fixed:
+  - { version: 0.7.0, pr: 1755, source: https://github.com/kubernetes-sigs/gateway-api/commit/a1e7b0b25c00 }
+examples:
+  flagged:
+    - { type: RegularExpression, service: shop.Cart, method: "Get.*" }
+  clean:
+    - { type: Exact, service: shop.Cart, method: Get }

@@ -1,0 +1,22 @@
+id: grpcroute-v1alpha2-status-not-updated
+kind: bug
+area: route
+component: gateway-api
+severity: warning
+title: Controllers cannot write the status of a GRPCRoute through v1alpha2
+detail: The CRD lost the status subresource for that version, along with its kubectl columns. A controller that still uses v1alpha2 cannot report whether the route is accepted.
+remedy: Upgrade the CRDs, or move the route and its controller to v1.
+match:
+  type: gateway/v1.GRPCRoute
+  where: { apiVersion: gateway.networking.k8s.io/v1alpha2 }
+  report: apiVersion
+requires: { channel: experimental, also: the controller uses v1alpha2 }
+introduced:
+  - { version: 1.1.0, pr: 2919, source: https://github.com/kubernetes-sigs/gateway-api/commit/7aeddcf193fe }
+fixed:
+  - { version: 1.1.1, pr: 3412 }
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1alpha2, kind: GRPCRoute, metadata: { name: demo }, spec: {} }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: GRPCRoute, metadata: { name: demo }, spec: {} }

@@ -1,0 +1,21 @@
+id: httproute-cors-any-origin-with-credentials
+kind: caveat
+area: route
+component: gateway-api
+severity: hint
+title: A wildcard origin with allowCredentials lets any site make credentialed requests
+detail: Browsers refuse * together with credentials, but the Gateway answers with the caller's own origin instead, so that protection does not apply.
+remedy: List the origins that may send cookies or authorization headers.
+match:
+  type: gateway/v1.HTTPCORSFilter
+  where: { allowCredentials: true }
+  report: allowOrigins[]
+  which: "*"
+introduced: unknown
+prs: [4663]
+examples:
+  flagged:
+    - { allowCredentials: true, allowOrigins: ["*"] }
+  clean:
+    - { allowCredentials: true, allowOrigins: ["https://example.com"] }
+    - { allowOrigins: ["*"] }

@@ -1,0 +1,24 @@
+id: httproute-cors-origin-scheme-or-host
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: A CORS origin is refused unless it is http or https with a plain or leading-wildcard host
+detail: The CRD's pattern no longer takes other schemes, such as those of browser extensions and mobile shells, nor underscores or a * anywhere but as the whole first label.
+remedy: Write hosts as example.com or *.example.com. Answer other origins from the application.
+match:
+  type: gateway/v1.HTTPCORSFilter
+  report: allowOrigins[]
+  which:
+    matches: '^[a-zA-Z][a-zA-Z0-9+.-]+://[^:/?#]+(:\d{1,5})?$'
+    not: { matches: '^https?://((\*\.)?([a-zA-Z0-9-]+\.)*[a-zA-Z0-9-]+|\*)(:\d{1,5})?$' }
+introduced:
+  - { version: 1.5.0, pr: 4595, source: https://github.com/kubernetes-sigs/gateway-api/commit/af52d526c316 }
+prs: [4594]
+examples:
+  flagged:
+    - { allowOrigins: ["https://app-*.example.com"] }
+    - { allowOrigins: ["capacitor://localhost"] }
+  clean:
+    - { allowOrigins: ["https://*.example.com", "http://localhost:3000"] }
+    - { allowOrigins: ["*"] }

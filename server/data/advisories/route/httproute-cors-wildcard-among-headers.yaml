@@ -1,0 +1,20 @@
+id: httproute-cors-wildcard-among-headers
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: allowHeaders is refused if it has * beside other entries
+detail: The wildcard must be the only entry.
+remedy: Keep either the wildcard or the named headers.
+symptom: AllowHeaders cannot contain '*' alongside other methods
+match:
+  type: gateway/v1.HTTPCORSFilter
+  report: allowHeaders
+  which: { count: { min: 2 }, some: "*" }
+introduced:
+  - { version: 1.5.0, pr: 4506, source: https://github.com/kubernetes-sigs/gateway-api/commit/8ecfe98081f7 }
+examples:
+  flagged:
+    - { allowHeaders: [Authorization, "*"] }
+  clean:
+    - { allowHeaders: ["*"] }

@@ -1,0 +1,21 @@
+id: httproute-cors-wildcard-among-methods
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: allowMethods is refused if it has * beside other entries
+detail: The wildcard already stands for every method, and must be the only entry.
+remedy: Keep either the wildcard or the named methods.
+symptom: AllowMethods cannot contain '*' alongside other methods
+match:
+  type: gateway/v1.HTTPCORSFilter
+  report: allowMethods
+  which: { count: { min: 2 }, some: "*" }
+introduced:
+  - { version: 1.3.0, pr: 3667 }
+examples:
+  flagged:
+    - { allowMethods: [GET, "*"] }
+  clean:
+    - { allowMethods: ["*"] }
+    - { allowMethods: [GET, PUT] }

@@ -1,0 +1,20 @@
+id: httproute-cors-wildcard-among-origins
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: allowOrigins is refused if it has * beside other entries
+detail: The wildcard already stands for every origin, and must be the only entry.
+remedy: Keep either the wildcard or the named origins.
+symptom: AllowOrigins cannot contain '*' alongside other origins
+match:
+  type: gateway/v1.HTTPCORSFilter
+  report: allowOrigins
+  which: { count: { min: 2 }, some: "*" }
+introduced:
+  - { version: 1.4.0, pr: 4032 }
+examples:
+  flagged:
+    - { allowOrigins: ["https://example.com", "*"] }
+  clean:
+    - { allowOrigins: ["*"] }

@@ -1,0 +1,22 @@
+id: httproute-empty-rules
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: An HTTPRoute whose rules are an empty list is refused
+detail: Leaving the field out gives one default rule, but an empty list used to be stored as it was.
+remedy: Add a rule, or do not create the route.
+symptom: should have at least 1 items
+match:
+  type: gateway/v1.HTTPRouteSpec
+  report: rules
+  which: { present: true, count: { max: 0 } }
+introduced:
+  - { version: 1.5.0, pr: 4301 }
+examples:
+  flagged:
+    - { rules: [] }
+  clean:
+    - { rules: [{ backendRefs: [{ name: web, port: 80 }] }] }
+    - { rules: null }
+    - { hostnames: [example.com] }

@@ -1,0 +1,23 @@
+id: httproute-path-invalid-characters
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: An Exact or PathPrefix path is refused if it has characters that a URL path cannot hold
+detail: These two types compare text, so regular expression syntax, spaces and query strings are invalid. The admission webhook checked this first, and the CRD does from 0.8.
+remedy: Percent-encode the character, use the RegularExpression type, or match the query under queryParams.
+symptom: must only contain valid characters
+match:
+  type: gateway/v1.HTTPPathMatch
+  where: { type: { not: RegularExpression } }
+  report: value
+  which: { matches: "[^-A-Za-z0-9/._~!$&'()*+,;=:@%]" }
+introduced:
+  - { version: 0.6.0, pr: 1599 }
+examples:
+  flagged:
+    - { type: PathPrefix, value: "/v[0-9]" }
+    - { value: "/search?q=1" }
+  clean:
+    - { type: RegularExpression, value: "/v[0-9]" }
+    - { type: Exact, value: /a%20b }

@@ -1,0 +1,24 @@
+id: httproute-path-with-at-sign-rejected
+kind: bug
+area: route
+component: gateway-api
+severity: error
+title: The admission webhook refuses an Exact or PathPrefix path that contains @
+detail: Its list of path characters left out one that URLs allow.
+remedy: Upgrade the webhook.
+symptom: must only contain valid characters
+match:
+  type: gateway/v1.HTTPPathMatch
+  where: { type: { not: RegularExpression } }
+  report: value
+  which: { matches: "@" }
+introduced:
+  - { version: 0.6.0, pr: 1599 }
+fixed:
+  - { version: 0.6.1, pr: 1644 }
+  - { version: 0.7.0, pr: 1644 }
+examples:
+  flagged:
+    - { type: PathPrefix, value: /@team }
+  clean:
+    - { type: PathPrefix, value: /team }

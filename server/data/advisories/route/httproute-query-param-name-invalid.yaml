@@ -1,0 +1,19 @@
+id: httproute-query-param-name-invalid
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: A query parameter match is refused if its name has a space, bracket or other separator
+detail: The name is held to the characters of an HTTP header name, which rules out names such as filter[id].
+remedy: Match on another parameter, or rename it in the application.
+match:
+  type: gateway/v1.HTTPQueryParamMatch
+  report: name
+  which: { matches: "[^A-Za-z0-9!#$%&'*+.^_`|~-]" }
+introduced:
+  - { version: 0.7.0, pr: 1796 }
+examples:
+  flagged:
+    - { name: "filter[id]", value: "7" }
+  clean:
+    - { name: filter_id, value: "7" }

@@ -1,0 +1,20 @@
+id: httproute-redirect-with-backends
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: A rule that has both a redirect filter and backendRefs is refused
+detail: The Gateway answers a redirect itself, so the backends could never be reached.
+remedy: Remove backendRefs from the rule, or move the redirect to a rule of its own.
+symptom: RequestRedirect filter must not be used together with backendRefs
+match:
+  type: gateway/v1.HTTPRouteRule
+  where: { "filters[].requestRedirect": { present: true }, backendRefs: { count: { min: 1 } } }
+  report: backendRefs
+introduced:
+  - { version: 0.8.0, pr: 2161 }
+examples:
+  flagged:
+    - { filters: [{ type: RequestRedirect, requestRedirect: { scheme: https } }], backendRefs: [{ name: web, port: 80 }] }
+  clean:
+    - { filters: [{ type: RequestRedirect, requestRedirect: { scheme: https } }] }

@@ -1,0 +1,22 @@
+id: httproute-retry-attempts-below-one
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: retry.attempts below 1 is refused
+detail: Older CRDs set no lower bound.
+remedy: Set at least 1, or remove the retry block.
+symptom: should be greater than or equal to 1
+match:
+  type: gateway/v1.HTTPRouteRetry
+  report: attempts
+  which: { lt: 1 }
+introduced:
+  - { version: 1.6.0, pr: 4907 }
+prs: [4892]
+sources: https://github.com/kubernetes-sigs/gateway-api/commit/619a1501d7ca
+examples:
+  flagged:
+    - { attempts: 0 }
+  clean:
+    - { attempts: 1 }

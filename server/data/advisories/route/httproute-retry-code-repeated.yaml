@@ -1,0 +1,23 @@
+id: httproute-retry-code-repeated
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: retry.codes is refused if it lists a status code twice
+detail: The list is a set in the CRD.
+remedy: Delete the repeated code.
+symptom: Duplicate value
+match:
+  type: gateway/v1.HTTPRouteRetry
+  report: codes[]
+  which: { duplicates: . }
+introduced:
+  - { version: 1.6.0, pr: 4907 }
+prs: [4892]
+sources: https://github.com/kubernetes-sigs/gateway-api/commit/619a1501d7ca
+edit: { action: remove, title: Remove the repeated code, safe: true }
+examples:
+  flagged:
+    - { codes: [503, 503] }
+  clean:
+    - { codes: [502, 503] }

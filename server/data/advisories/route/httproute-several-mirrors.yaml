@@ -1,0 +1,21 @@
+id: httproute-several-mirrors
+kind: unavailable
+area: route
+component: gateway-api
+severity: error
+title: The admission webhook refuses a second RequestMirror filter in a rule
+detail: Mirroring was at first one of the filters that could appear only once.
+remedy: Upgrade Gateway API, or mirror to one backend.
+symptom: cannot be used multiple times in the same rule
+match:
+  type: gateway/v1.HTTPRouteRule
+  report: filters[]
+  which: { type: RequestMirror, duplicates: type }
+introduced: unknown
+fixed:
+  - { version: 0.8.0, pr: 2199 }
+examples:
+  flagged:
+    - { filters: [{ type: RequestMirror }, { type: RequestMirror }] }
+  clean:
+    - { filters: [{ type: RequestMirror }] }

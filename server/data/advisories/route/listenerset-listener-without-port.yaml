@@ -1,0 +1,20 @@
+id: listenerset-listener-without-port
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: A ListenerSet listener is refused without a port above zero
+detail: In 1.4, an XListenerSet could leave the port for the implementation to pick. That was reverted.
+remedy: Set the port.
+symptom: "port: Required value"
+match:
+  - { type: gateway/v1.Listener, where: { $.kind: { in: [ListenerSet, XListenerSet] }, port: { present: false } } }
+  - { type: gateway/v1.Listener, where: { $.kind: { in: [ListenerSet, XListenerSet] }, port: 0 }, report: port }
+introduced:
+  - { version: 1.5.0, pr: 4426 }
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: ListenerSet, metadata: { name: demo }, spec: { listeners: [{ name: web, protocol: HTTP }] } }
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: ListenerSet, metadata: { name: demo }, spec: { listeners: [{ name: web, protocol: HTTP, port: 0 }] } }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: ListenerSet, metadata: { name: demo }, spec: { listeners: [{ name: web, protocol: HTTP, port: 80 }] } }

@@ -1,0 +1,21 @@
+id: tlsroute-hostname-is-ip
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: An IP address among a TLSRoute's hostnames is refused in v1alpha3 and v1
+detail: Clients do not send an address as the server name, so it could never match.
+remedy: Use the DNS name that clients ask for, or a TCPRoute on a port of its own.
+symptom: Hostnames cannot contain an IP
+match:
+  type: gateway/v1.TLSRouteSpec
+  where: { $.apiVersion: { in: [gateway.networking.k8s.io/v1alpha3, gateway.networking.k8s.io/v1] } }
+  report: hostnames[]
+  which: { format: ipv4 }
+introduced:
+  - { version: 1.5.0, pr: 4439 }
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1alpha3, kind: TLSRoute, metadata: { name: demo }, spec: { hostnames: [192.0.2.1] } }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1alpha3, kind: TLSRoute, metadata: { name: demo }, spec: { hostnames: [example.com] } }

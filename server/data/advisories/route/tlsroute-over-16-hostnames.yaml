@@ -1,0 +1,21 @@
+id: tlsroute-over-16-hostnames
+kind: unavailable
+area: route
+component: gateway-api
+severity: error
+title: A TLSRoute with more than 16 hostnames is refused
+detail: Later CRDs take 1024. The release note speaks of 4096, and of more rules, but the CRDs have neither.
+remedy: Upgrade the CRDs, use a wildcard, or spread the names over several routes.
+symptom: must have at most 16 items
+match:
+  type: gateway/v1.TLSRouteSpec
+  report: hostnames
+  which: { count: { min: 17 } }
+introduced: unknown
+fixed:
+  - { version: 1.6.0, pr: 4332 }
+examples:
+  flagged:
+    - { hostnames: [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q] }
+  clean:
+    - { hostnames: [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] }

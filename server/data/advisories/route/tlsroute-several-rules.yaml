@@ -1,0 +1,22 @@
+id: tlsroute-several-rules
+kind: change
+area: route
+component: gateway-api
+severity: error
+title: A TLSRoute with more than one rule is refused in v1alpha3 and v1
+detail: Rules have nothing to match on, so the 16 that v1alpha2 takes were cut to one.
+remedy: Put all backends in one rule, or write a route for each set of hostnames.
+symptom: must have at most 1 item
+match:
+  type: gateway/v1.TLSRouteSpec
+  where: { $.apiVersion: { in: [gateway.networking.k8s.io/v1alpha3, gateway.networking.k8s.io/v1] } }
+  report: rules
+  which: { count: { min: 2 } }
+introduced:
+  - { version: 1.4.0, pr: 3971 }
+examples:
+  flagged:
+    - { apiVersion: gateway.networking.k8s.io/v1alpha3, kind: TLSRoute, metadata: { name: demo }, spec: { rules: [{ name: a }, { name: b }] } }
+  clean:
+    - { apiVersion: gateway.networking.k8s.io/v1alpha3, kind: TLSRoute, metadata: { name: demo }, spec: { rules: [{ name: a }] } }
+    - { apiVersion: gateway.networking.k8s.io/v1alpha2, kind: TLSRoute, metadata: { name: demo }, spec: { rules: [{ name: a }, { name: b }] } }
