@@ -43,6 +43,7 @@ const apiFile = z.strictObject({
         prs: z.array(z.int()).optional(),
         instead: z.string().optional(),
         edit: z.optional(editRecipe),
+        partOf: z.string().optional(),
       }),
     )
     .default({}),

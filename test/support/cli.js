@@ -20,7 +20,7 @@ export function folderWith(files = {}) {
 
 /** An environment that no downloaded notes of the developer's can reach. */
 export function isolated(env = {}) {
-  return { ...process.env, KUBE_ERRATA_CACHE: path.join(tmpdir(), "kube-errata-no-cache"), FORCE_COLOR: "", ...env };
+  return { ...process.env, KUBE_ERRATA_CACHE: path.join(tmpdir(), "kube-errata-no-cache"), KUBE_ERRATA_IGNORE_AGE: "1", FORCE_COLOR: "", ...env };
 }
 
 /** Runs the built CLI. `json` parses its output when asked. */

@@ -476,6 +476,7 @@ fields:
     instead: Write service.name, and service.port.number or service.port.name.
     edit: { action: ingress-backend, title: Rewrite the backend for v1, safe: true }
   networking/v1.IngressBackend.servicePort:
+    partOf: serviceName
     removed: { version: 1.19.0, pr: 89778 }
     instead: Write service.name, and service.port.number or service.port.name.
     edit: { action: ingress-backend, title: Rewrite the backend for v1, safe: true }

@@ -28,6 +28,8 @@ export interface FieldHistory {
   prs?: number[];
   instead?: string;
   edit?: EditRecipe;
+  /** A sibling field whose finding, and edit, cover this one too. */
+  partOf?: string;
 }
 
 /** Everything that checking needs, as the build writes it to `dist/data/knowledge.json`. */

@@ -75,9 +75,11 @@ export function parseSegment(text: string, options: ParseOptions): Segment {
   }
 }
 
-/** A CRD's schema can run to megabytes, and nothing in it can be a finding. */
+const LARGEST_CRD_READ_WHOLE = 20_000;
+
+/** A generated CRD's schema can run to megabytes, and nothing in it can be a finding. */
 function withoutBulk(text: string): string {
-  if (!/^kind: *["']?CustomResourceDefinition\b/m.test(text) || openBlocks(text) !== 0 || /^---/m.test(text)) return text;
+  if (text.length <= LARGEST_CRD_READ_WHOLE || !/^kind: *["']?CustomResourceDefinition\b/m.test(text) || openBlocks(text) !== 0 || /^---/m.test(text)) return text;
   const start = text.search(/^spec: *\r?$/m);
   if (start < 0) return text;
   const length = text.slice(start + 1).search(/\n(?:apiVersion|kind|metadata):|\n\{\{/);

@@ -28,6 +28,8 @@ export class Facts {
       return statement ? this.found(statement, place, "key") : this.ofValue(place, place);
     }
     if (!owner || !entry) return parent.field ? this.ofValue(place, parent) : undefined;
+    const partOf = this.scope.knowledge.table.fields[`${owner.family}.${entry.key}`]?.partOf;
+    if (partOf && childOf(parent, partOf)) return undefined;
     const isVersionCertain = resource.api && (resource.guards?.implies(entry.start, entryOf(resource.root, "apiVersion")?.start ?? 0) ?? true);
     return isVersionCertain ? this.found(leftOverFact(owner, entry.key, this.scope), place, "key") : undefined;
   }

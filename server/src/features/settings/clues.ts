@@ -17,7 +17,7 @@ const VERSION_FIELDS: Record<string, (root: Node) => (Node | undefined)[]> = {
   "controlplane.cluster.x-k8s.io": (root) => [nodeAt(root, "spec", "version")],
   // Talos's machine configuration and talhelper's have no apiVersion.
   "": (root) => [
-    nodeAt(root, "cluster", "apiServer", "image") ?? nodeAt(root, "machine", "kubelet", "image"),
+    [nodeAt(root, "cluster", "apiServer", "image"), nodeAt(root, "machine", "kubelet", "image")].find((image) => /(?:kube-apiserver|kubelet):/.test(stringAt(image) ?? "")),
     nodeAt(root, "talosVersion") && nodeAt(root, "kubernetesVersion"),
   ],
 };

@@ -62,7 +62,7 @@ export function resolve(layers: readonly Layer[]): Resolved {
 export function readVersion(text: string, project: Project): TargetVersion | string {
   const parsed = parseVersion(text);
   if (parsed && (parsed.major === 1 || (parsed.major === 0 && project === "gateway-api"))) {
-    return /\d[-+](?!(?:alpha|beta|rc)[.\d]*$)\w/.test(text) ? { ...parsed, vendor: true } : parsed;
+    return /\d[-+](?!(?:alpha|beta|rc)[.\d]*$)\w/.test(text.trim()) ? { ...parsed, vendor: true } : parsed;
   }
   const [name, example] = project === "kubernetes" ? ["Kubernetes", "1.33.2, 1.33 or v1.31.4-eks-2d5f260"] : ["Gateway API", "1.3.0 or 1.3"];
   const guess = /1[.,_ -]+(\d+)(?:[.,_ -]+(\d+))?/.exec(text)?.slice(1).filter(Boolean).join(".");

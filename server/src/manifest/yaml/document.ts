@@ -53,7 +53,9 @@ function joinWrappedLines(text: string): string {
     if (!found) break;
     const end = (opening.lastIndex = token.lastIndex);
     const value = text.slice(start, end).replace(token, (part) => (part.startsWith("#") ? blank(part) : part));
-    result += text.slice(done, start) + value.replace(/[\r\n]/g, " ");
+    // Inside a collection every offset must stay; a lone string can fold as it should, and be padded after.
+    const joined = "[{".includes(value[0]!) ? value.replace(/[\r\n]/g, " ") : value.split(/\r?\n/).map((line) => line.trim()).join(" ").padEnd(value.length);
+    result += text.slice(done, start) + joined;
     done = end;
   }
   return result + text.slice(done);

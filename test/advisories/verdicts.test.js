@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { knowing } from "../support/advisories.js";
+import { marksOf } from "../support/core.js";
+import { NFS_POD, podWith } from "../support/fixtures.js";
+
+const FIXED = [{ version: "1.33.6", pr: 103 }, { version: "1.34.2", pr: 102 }, { version: "1.35.0", pr: 101 }];
+
+function said(fields, settings, text = NFS_POD) {
+  const findings = marksOf(text, settings, { using: knowing({ fixed: FIXED, ...fields }) }).map(({ finding }) => finding);
+  return findings.map(({ severity, status, message, rule }) => (rule.id === "sample" ? `${severity} ${status}: ${message}` : `${severity} ${rule.id}`)).join(" | ");
+}
+
+describe("versions", () => {
+  test.each([
+    ["1.34.1", "warning affected: It breaks. Not fixed in 1.34.1; fixed in 1.34.2 (#102)."],
+    ["1.32.4", "warning affected: It breaks. Not fixed in 1.32.4; fixed in 1.33.6 (#103)."],
+    ["1.33.6", ""],
+    ["1.33.99", ""],
+    ["v1.34.1-eks-2d5f260", "warning affected: It breaks. Not fixed in upstream 1.34.1; fixed in 1.34.2 (#102)."],
+    ["1.33", "info possible: It breaks. Affects some patches of 1.33; fixed in 1.33.6 (#103)."],
+    ["1.32", "warning affected: It breaks. Not fixed in 1.32; fixed in 1.33.6 (#103)."],
+    ["1.32.13", "info possible: It breaks. Not fixed as of 1.32.12, where our data for 1.32 ends; fixed in 1.33.6 (#103)."],
+    [["1.35.1", "1.34.0", "1.33.2"], "warning affected: It breaks. Not fixed in 1.33.2 and 1.34.0; fixed in 1.33.6 (#103)."],
+    [[], "hint possible: It breaks. Affects some supported releases; fixed in 1.33.6, 1.34.2 and 1.35.0 (#103)."],
+  ])("on %j", (kubernetesVersion, expected) => expect(said({}, { kubernetesVersion })).toBe(expected));
+
+  test("a regression starts on each branch by itself", () => {
+    const regression = { introduced: [{ version: "1.33.3" }, { version: "1.34.0" }] };
+    expect(said(regression, "1.33.2")).toBe("");
+    expect(said(regression, "1.33.4")).toBe("warning affected: It breaks. Affects 1.33.4, since 1.33.3; fixed in 1.33.6 (#103).");
+  });
+
+  test("with no version set, a change counts only if every supported release has it", () => {
+    const change = (version) => said({ kind: "removal", fixed: [], introduced: [{ version, pr: 7 }] }, {});
+    expect(change("1.31.0")).toBe("error affected: It breaks. Applies to any supported release, since 1.31.0 (#7).");
+    expect(change("1.35.0")).toBe("");
+  });
+
+  test("the kubelet goes by the nodes, and the control plane does not", () => {
+    const skewed = { kubernetesVersion: "1.35.0", nodeVersion: "1.34.1" };
+    expect(said({}, skewed)).toContain("Not fixed in kubelet 1.34.1");
+    expect(said({ component: "kube-controller-manager" }, skewed)).toBe("");
+  });
+
+  test("what the planned version brings is upcoming", () => {
+    expect(said({ introduced: [{ version: "1.34.0" }] }, { kubernetesVersion: "1.32.4", upgradeTo: "1.34.1" })).toMatch(/^info upcoming: Upcoming in 1.34.1: It breaks/);
+  });
+});
+
+describe("the environment", () => {
+  const on = (requires, settings, text) => said({ requires }, { kubernetesVersion: "1.34.1", ...settings }, text).split(":")[0];
+
+  test("Windows is unlikely unless declared or selected", () => {
+    const selecting = (os) => NFS_POD.replace("spec:\n", `spec:\n  nodeSelector: { kubernetes.io/os: ${os} }\n`);
+    expect(on({ nodeOS: "windows" }, {})).toBe("hint possible");
+    expect(on({ nodeOS: "windows" }, { nodeOS: ["linux", "windows"] })).toBe("warning affected");
+    expect(on({ nodeOS: "windows" }, { nodeOS: ["linux"] })).toBe("");
+    expect(on({ nodeOS: "windows" }, {}, selecting("windows"))).toBe("warning affected");
+    expect(on({ nodeOS: "windows" }, { nodeOS: ["linux", "windows"] }, selecting("linux"))).toBe("");
+  });
+
+  test("an undeclared proxy mode is plausible", () => {
+    expect(on({ proxyMode: "nftables" }, {})).toBe("info possible");
+    expect(on({ proxyMode: "nftables" }, { proxyMode: "nftables" })).toBe("warning affected");
+    expect(on({ proxyMode: "nftables" }, { proxyMode: "ipvs" })).toBe("");
+    expect(said({ component: "kube-proxy" }, { kubernetesVersion: "1.34.1", proxyMode: "none" })).toBe("");
+  });
+
+  test("a bug in a gated field is a hint beside the error, and nothing where the field does not exist", () => {
+    const image = (settings) => said({ match: { type: "core/v1.ImageVolumeSource" } }, settings, podWith("image: { reference: data }"));
+    expect(image("1.34.1")).toMatch(/^error field-gated \| hint possible: .* Only with the ImageVolume gate on\.$/);
+    expect(image({ kubernetesVersion: "1.34.1", featureGates: { ImageVolume: true } })).toMatch(/^warning affected/);
+    expect(image({ kubernetesVersion: "1.34.1", featureGates: { ImageVolume: false } })).toBe("error field-gated");
+    expect(image("1.30.2")).toBe("error field-unavailable");
+  });
+});
+
+test("an advisory that supersedes another hides it, unless it is the milder", () => {
+  const ids = (severity) => marksOf(NFS_POD, "1.34.1", { using: knowing({}, { id: "better", severity, supersedes: "sample" }) }).map(({ finding }) => finding.rule.id);
+  expect(ids("error")).toEqual(["better"]);
+  expect(ids("hint")).toEqual(["sample", "better"]);
+});
+
+test("a withdrawn advisory never matches", () => expect(said({ withdrawn: "It was wrong." }, "1.34.1")).toBe(""));

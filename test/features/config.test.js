@@ -1,0 +1,96 @@
+import Ajv from "ajv";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { applyChanges } from "../../server/src/features/fixes/changes.js";
+import { clueIn } from "../../server/src/features/settings/clues.js";
+import { parseConfig, parseEditorSettings } from "../../server/src/features/settings/config-file.js";
+import { configSchema } from "../../server/src/features/settings/json-schema.js";
+import { KEYS } from "../../server/src/features/settings/keys.js";
+import { setKey } from "../../server/src/features/settings/save.js";
+import { formatVersion } from "../../server/src/releases/version.js";
+
+const FULL = `kubernetesVersion: [1.30, v1.31.4+k3s1]
+nodeVersion: 1.29.9
+upgradeTo: 1.35.5
+gatewayApiVersion: 1.3
+gatewayApiChannel: standard
+nodeOS: [linux]
+proxyMode: nftables
+featureGates: { ImageVolume: true }
+ignore: [some-id]
+exclude: ["vendor/**"]
+advisories: errata
+overrides:
+  - files: ["edge/**"]
+    kubernetesVersion: 1.20
+`;
+
+test("every key is read, and an unquoted 1.30 is 1.30", () => {
+  const { settings, overrides, problems } = parseConfig(FULL);
+  expect(problems).toEqual([]);
+  expect(Object.keys(settings)).toEqual(Object.keys(KEYS));
+  expect(settings.kubernetesVersion.map(formatVersion)).toEqual(["1.30", "1.31.4"]);
+  expect(overrides).toMatchObject([{ files: ["edge/**"], settings: { kubernetesVersion: [{ minor: 20 }] } }]);
+});
+
+test.each([
+  ["kubernetesVerison: 1.33", "kubernetesVerison", "Did you mean kubernetesVersion?"],
+  ["version: 1.33", "version", "Did you mean kubernetesVersion?"],
+  ["kubernetesVersion: 1,33", "1,33", "Did you mean 1.33?"],
+  ["proxyMode: nftable", "nftable", "Did you mean nftables?"],
+  ["proxyMode: [ipvs]", "[ipvs]", "Expected one value"],
+  ["nodeOS: [linux, Windows]", "Windows", "Did you mean windows?"],
+  ["featureGates: { ImageVolume: maybe }", "maybe", "true or false"],
+  ["featureGates: { ImageVolumes: true }", "ImageVolumes", "Did you mean ImageVolume?"],
+  ["ignore: [some-di]", "some-di", "Did you mean some-id?"],
+  ["overrides: [{ proxyMode: ipvs }]", "proxyMode", "needs files"],
+  ["overrides: [{ files: a, exclude: b }]", "exclude", "Unknown key"],
+  ["- 1.33", "- 1.33", "Expected keys and values"],
+])("%s is marked and explained", (text, marked, message) => {
+  const { problems } = parseConfig(text, { ids: ["some-id"], gates: ["ImageVolume"] });
+  expect(problems.map(({ start, end }) => text.slice(start, end))).toEqual([marked]);
+  expect(problems[0].message).toContain(message);
+});
+
+test("the editor's empty defaults set nothing, and a number that may have lost a zero is refused", () => {
+  expect(parseEditorSettings({ kubernetesVersion: "", nodeOS: [], inlineHints: true })).toEqual({ settings: {}, problems: [] });
+  expect(parseEditorSettings({ kubernetesVersion: 1.3 })).toEqual({ settings: {}, problems: [expect.stringContaining("in quotes")] });
+});
+
+test("the JSON Schema takes what the reader takes", () => {
+  const validate = new Ajv({ allowUnionTypes: true }).compile(configSchema());
+  expect([FULL, "proxyMode: nftable", "kubernetesVerison: 1.33"].map((text) => validate(parse(text)))).toEqual([true, false, false]);
+});
+
+test("the editor has each key as a setting", () => {
+  const { properties } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).contributes.configuration;
+  expect(Object.keys(KEYS).filter((key) => !properties[`kubeErrata.${key}`])).toEqual(["advisories"]);
+});
+
+test.each([
+  ["", 'kubernetesVersion: "1.30"\n'],
+  ["# ours\n---\nproxyMode: ipvs\n", '# ours\n---\nkubernetesVersion: "1.30"\nproxyMode: ipvs\n'],
+  ["kubernetesVersion: 1.21 # prod\r\n", 'kubernetesVersion: "1.30" # prod\r\n'],
+  ["kubernetesVersion:\n- 1.21\n- 1.22\n# next\nproxyMode: ipvs\n", 'kubernetesVersion: "1.30"\n# next\nproxyMode: ipvs\n'],
+  ["kubernetesVersion:\nproxyMode: ipvs\n", 'kubernetesVersion: "1.30"\nproxyMode: ipvs\n'],
+])("saving a version into %j", (text, expected) => {
+  expect(applyChanges(text, [setKey(text, "kubernetesVersion", ["1.30"], parseConfig(text).spans.kubernetesVersion)])).toBe(expected);
+});
+
+test.each([
+  ["kind", "kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nnodes:\n- image: kindest/node:v1.31.4@sha256:abc\n- image: kindest/node:v1.31.4\n", ["1.31.4"]],
+  ["eksctl", "apiVersion: eksctl.io/v1alpha5\nkind: ClusterConfig\nmetadata:\n  version: 1.30\n", ["1.30"]],
+  ["kubeadm", "apiVersion: kubeadm.k8s.io/v1beta4\nkind: InitConfiguration\n---\napiVersion: kubeadm.k8s.io/v1beta4\nkind: ClusterConfiguration\nkubernetesVersion: stable-1.32\n", ["1.32"]],
+  ["Cluster API", "apiVersion: controlplane.cluster.x-k8s.io/v1beta1\nkind: KubeadmControlPlane\nspec: { version: v1.33.1 }\n", ["1.33.1"]],
+  ["a Cluster API topology", "apiVersion: cluster.x-k8s.io/v1beta1\nkind: Cluster\nspec: { topology: { version: v1.33.2 } }\n", ["1.33.2"]],
+  ["Talos", "version: v1alpha1\nmachine:\n  kubelet:\n    image: ghcr.io/siderolabs/kubelet:v1.32.3\n", ["1.32.3"]],
+  ["a placeholder", "apiVersion: cluster.x-k8s.io/v1beta1\nkind: Cluster\nspec:\n  topology:\n    version: ${VERSION:=v1.33.2}\n", undefined],
+  ["chart values that look like Talos's", "cluster:\n  apiServer:\n    image: example/api:1.4.0\n", undefined],
+  ["our own configuration", "kubernetesVersion: 1.33.2\n", undefined],
+])("the version in %s", (_, text, expected) => expect(clueIn(text)?.kubernetesVersion.map(formatVersion)).toEqual(expected));
+
+test("Gateway API's version and channel come from its CRDs", () => {
+  const crd = "kind: CustomResourceDefinition\nmetadata:\n  annotations:\n    gateway.networking.k8s.io/bundle-version: v1.2.1\n    gateway.networking.k8s.io/channel: standard\n";
+  expect(clueIn(crd)).toEqual({ gatewayApiVersion: [{ major: 1, minor: 2, patch: 1 }], gatewayApiChannel: "standard" });
+});

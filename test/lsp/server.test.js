@@ -1,0 +1,110 @@
+import { rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { folderWith } from "../support/cli.js";
+import { NFS, NFS_POD } from "../support/fixtures.js";
+import { startServer } from "../support/lsp.js";
+
+const at = (kubernetesVersion, more) => ({ kubeErrata: { kubernetesVersion, ...more } });
+const PR = "https://github.com/kubernetes/kubernetes/pull/101067";
+const ADDRESS = { start: { line: 11, character: 16 }, end: { line: 11, character: 23 } };
+
+test("with no root folder, an untitled document gets diagnostics, a hover, a hint and quick fixes", async () => {
+  const server = await startServer({ settings: at("1.21.4") });
+  const name = "untitled:Untitled-1";
+  const textDocument = { uri: name };
+  await server.open(name, NFS_POD);
+  await expect.poll(() => server.diagnostics(name)?.find(({ code }) => code === NFS)).toMatchObject({ range: ADDRESS, severity: 2, source: "kube-errata", codeDescription: { href: PR } });
+  expect((await server.at("textDocument/hover", name, 11, 10)).contents.value).toContain(PR);
+
+  const hints = () => server.request("textDocument/inlayHint", { textDocument, range: ADDRESS });
+  expect(await hints()).toMatchObject([{ position: ADDRESS.end, label: "fixed in 1.22.0" }]);
+  await server.configure(at("1.21.4", { inlineHints: false }));
+  await expect.poll(hints).toEqual([]);
+
+  const [edit, open] = await server.request("textDocument/codeAction", { textDocument, range: ADDRESS, context: { diagnostics: [] } });
+  expect(open.command.arguments).toEqual([PR]);
+  await server.request("workspace/executeCommand", open.command);
+  expect(server.received).toContainEqual({ method: "window/showDocument", params: { uri: PR, external: true } });
+  await server.edit(name, edit.edit.changes[name][0].newText, ADDRESS);
+  await expect.poll(() => server.problems(name)).toEqual([]);
+});
+
+test("settings, comments and .kube-errata.yaml take effect as they change", async () => {
+  const root = folderWith({ "pod.yaml": NFS_POD });
+  const server = await startServer({ roots: [root], settings: { ...at(""), yaml: { kubernetesVersion: "v1.21.2" } } });
+  const shows = async (source, problems) => {
+    await expect.poll(async () => [(await server.request("kubeErrata/target", { uri: server.uriOf("pod.yaml") })).source, server.problems("pod.yaml")]).toEqual([source, problems]);
+  };
+  const write = (name, text) => (writeFileSync(path.join(root, name), text), server.onDisk(name, 1));
+  await server.open("pod.yaml", NFS_POD);
+  await shows("yaml.kubernetesVersion", [NFS]);
+  await write("eks.yaml", "apiVersion: eksctl.io/v1alpha5\nkind: ClusterConfig\nmetadata: { version: '1.30' }\n");
+  await shows("inferred from eks.yaml", []);
+  await server.configure(at("1.21.4"));
+  await shows("settings", [NFS]);
+  await write(".kube-errata.yaml", "kubernetesVersion: 1.22.0\n");
+  await shows(".kube-errata.yaml", []);
+  await server.edit("pod.yaml", `# kube-errata: kubernetes 1.20\n${NFS_POD}`);
+  await shows("comment", [NFS]);
+
+  const { edits } = await server.request("kubeErrata/versionEdits", { uri: server.uriOf("pod.yaml"), values: { kubernetesVersion: ["1.33.2"] } });
+  expect(edits).toMatchObject([{ uri: server.uriOf("pod.yaml"), newText: "kubernetes 1.33.2" }]);
+});
+
+test("a fault in the configuration shows on it, open or not, until it is mended", async () => {
+  const root = folderWith({ ".kube-errata.yaml": "kubernetesVersion: 1.21.4\nproxyMode: ipv\n" });
+  const server = await startServer({ roots: [root] });
+  await server.open("pod.yaml", NFS_POD);
+  await expect.poll(() => server.diagnostics(".kube-errata.yaml")).toMatchObject([{ range: { start: { line: 1, character: 11 } }, message: expect.stringContaining("Did you mean ipvs?") }]);
+  await server.open(".kube-errata.yaml", "kubernetesVersion: 1.22.0\n");
+  await expect.poll(() => [server.diagnostics(".kube-errata.yaml"), server.problems("pod.yaml")]).toEqual([[], []]);
+});
+
+test("each folder has its own settings", async () => {
+  const roots = [folderWith(), folderWith()];
+  const server = await startServer({ roots, settings: (uri) => at(uri?.endsWith(path.basename(roots[1])) ? "1.21.4" : "1.30.0") });
+  const files = roots.map((root) => path.join(root, "pod.yaml"));
+  for (const file of files) await server.open(file, NFS_POD);
+  await expect.poll(() => files.map(server.problems)).toEqual([[], [NFS]]);
+});
+
+test("syntax errors and other YAML draw nothing, and a limit is mentioned once", async () => {
+  const server = await startServer({ settings: at("1.21.4") });
+  await server.open("ci.yaml", "jobs:\n  volumes: [a,\n");
+  await server.open("broken.yaml", "apiVersion: v1\nkind: Pod\nspec: {{{ ]\n\t:\n");
+  await server.open("deep.yaml", `apiVersion: v1\nkind: Pod\nspec: ${"[".repeat(5000)}`);
+  await expect.poll(() => ["ci.yaml", "broken.yaml", "deep.yaml"].map((name) => server.diagnostics(name)?.map(({ message }) => message))).toEqual([
+    [], [], ["Not checked by Kube Errata: It has more than 200 levels of nesting."],
+  ]);
+  expect(await server.at("textDocument/hover", "ci.yaml", 1, 4)).toBeNull();
+});
+
+test("a burst of edits ends with the diagnostics of the last, and closing clears them", async () => {
+  const server = await startServer({ settings: at("1.21.4") });
+  await server.open("pod.yaml", NFS_POD);
+  const top = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
+  await Promise.all(Array.from({ length: 200 }, () => server.edit("pod.yaml", "# 🚀\n", top)));
+  await expect.poll(() => server.diagnostics("pod.yaml")?.find(({ code }) => code === NFS).range.start.line).toBe(211);
+  await server.close("pod.yaml");
+  await expect.poll(() => server.diagnostics("pod.yaml")).toEqual([]);
+});
+
+test("Check Workspace lists closed files, and follows them on disk", async () => {
+  const root = folderWith({ ".gitignore": "out/\n", "a.yaml": NFS_POD, "sub/b.yaml": NFS_POD, "out/c.yaml": NFS_POD, "skip/d.yaml": NFS_POD, "bad.yaml": "apiVersion: v1\nkind: [\n" });
+  const server = await startServer({ roots: [root], settings: at("1.21.4", { exclude: ["skip"] }) });
+  expect(await server.request("kubeErrata/checkWorkspace", {})).toEqual({ files: 2, problems: 2, unchecked: [expect.stringContaining("bad.yaml")] });
+  await expect.poll(() => ["a.yaml", "sub/b.yaml", "out/c.yaml", "skip/d.yaml"].map(server.problems)).toEqual([[NFS], [NFS], undefined, undefined]);
+
+  writeFileSync(path.join(root, "a.yaml"), NFS_POD.replace("fd00::7", "10.0.0.7"));
+  await server.onDisk("a.yaml", 2);
+  rmSync(path.join(root, "sub"), { recursive: true });
+  await server.onDisk("sub", 3);
+  await expect.poll(() => ["a.yaml", "sub/b.yaml"].map(server.problems)).toEqual([[], []]);
+});
+
+test("kubectl is not run in Restricted Mode, and only https links are opened", async () => {
+  const server = await startServer({ initializationOptions: { trusted: false } });
+  await expect(server.request("kubeErrata/contexts", { kubectl: "no-such-kubectl" })).rejects.toThrow("trusted workspace");
+  await expect(server.request("workspace/executeCommand", { command: "kubeErrata.openUrl", arguments: ["file:///nowhere"] })).rejects.toThrow("https");
+});

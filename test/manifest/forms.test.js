@@ -1,0 +1,168 @@
+import { describe, expect, test } from "vitest";
+import { annotate, marksOf, subjectOf } from "../support/core.js";
+import { NFS, NFS_POD, podWith } from "../support/fixtures.js";
+
+const holds = (fixture, settings = "1.21.4", options) => expect(annotate(fixture, settings, options)).toBe(fixture);
+const ids = (...args) => marksOf(...args).map(({ finding }) => finding.rule.id);
+const underlined = (text) => marksOf(text, "1.21.4").filter(({ finding }) => finding.rule.id === NFS).map(({ start, end }) => text.slice(start, end));
+const TIMEOUT = "exec-probe-default-timeout";
+
+describe("files as they are saved", () => {
+  test.each([
+    ["a byte order mark", `\uFEFF${NFS_POD}`],
+    ["CRLF", NFS_POD.replaceAll("\n", "\r\n")],
+    ["lone carriage returns", NFS_POD.replaceAll("\n", "\r")],
+    ["emoji", podWith('nfs: { path: "/🚀🚀", server: fd00::7 }')],
+    ["empty documents", `---\n---\n# nothing\n--- # still nothing\n${NFS_POD}...\n---\n`],
+    ["a directive", `%YAML 1.1\n---\n${NFS_POD}`],
+    ["joined files that each had a byte order mark", `\uFEFFa: b\n\uFEFF---\n\uFEFF${NFS_POD}`],
+    ["a broken neighbour", `apiVersion: v1\nkind: ConfigMap\ndata: { a: "open\n---\n${NFS_POD}`],
+  ])("%s", (_, text) => expect(underlined(text)).toEqual(["fd00::7"]));
+});
+
+describe("half-typed documents", () => {
+  test.each([
+    ["a key with no colon yet", NFS_POD.replace("      image: web\n", "      image: web\n      imagePullPol\n")],
+    ["an open quote", NFS_POD.replace("image: web", 'image: "web')],
+    ["an open bracket", NFS_POD.replace("      image: web\n", "      image: web\n      args: [a,\n")],
+    ["a line indented too far", NFS_POD.replace("  name: web\nspec", "  name: web\n    namespace: shop\nspec")],
+    ["conflict markers", NFS_POD.replace("      image: web\n", "<<<<<<< HEAD\n      image: web\n=======\n      image: shop\n>>>>>>> topic\n")],
+  ])("%s hides no finding, and is listed as a problem", (_, text) => {
+    expect(underlined(text)).toEqual(["fd00::7"]);
+    expect(subjectOf(text).manifest.problems).toHaveLength(1);
+  });
+
+  test("the line being typed may be the field that seems absent", () => {
+    const pod = (line) => NFS_POD.replace("      image: web\n", `      image: web\n      livenessProbe:\n        exec: { command: [ok] }\n${line}        periodSeconds: 5\n`);
+    expect(ids(pod(""), "1.35.5")).toContain(TIMEOUT);
+    expect(ids(pod("        timeoutSec\n"), "1.35.5")).not.toContain(TIMEOUT);
+  });
+});
+
+describe("lists and exports", () => {
+  test("a typed list gives its items their kind", () =>
+    holds(`apiVersion: v1
+kind: PersistentVolumeList
+items:
+  - spec: { nfs: { server: "fd00::7" } }
+                           ^^^^^^^^^ warning ${NFS}
+`));
+
+  test("JSON", () =>
+    holds(`{"apiVersion":"v1","kind":"List","items":[{"apiVersion":"v1","kind":"PersistentVolume",
+\t"spec":{"nfs":{"server":"fd00::7"}}}]}
+                         ^^^^^^^^^ warning ${NFS}
+`));
+
+  test("what the server wrote is skipped", () =>
+    holds(`apiVersion: example.com/v1
+kind: App
+metadata:
+  annotations:
+    kubectl.kubernetes.io/last-applied-configuration: |
+      {"apiVersion":"v1","kind":"PersistentVolume","spec":{"nfs":{"server":"fd00::7"}}}
+status:
+  volumes: [{ name: data, nfs: { server: "fd00::7" } }]
+`));
+
+  test("an anchor is one cause, however often it is used", () =>
+    holds(`apiVersion: v1
+kind: Pod
+spec:
+  volumes:
+    - name: a
+      nfs: &share { server: "fd00::7", path: /a }
+                            ^^^^^^^^^ warning ${NFS}
+    - name: b
+      nfs: *share
+    - name: c
+      nfs: { <<: *share, path: /c }
+`));
+
+  test("equal documents are each reported", () => expect(underlined(`${NFS_POD}---\n${NFS_POD}---\n${NFS_POD}---\n`)).toHaveLength(3));
+});
+
+describe("custom resources", () => {
+  test("a pod template at any depth, and a bare list of volumes", () =>
+    holds(`apiVersion: keda.sh/v1alpha1
+kind: ScaledJob
+spec:
+  jobTargetRef:
+    template:
+      spec:
+        containerConcurrency: 1
+        containers: [{ image: web }]
+        volumes: [{ name: a, nfs: { server: "fd00::7" } }]
+                                            ^^^^^^^^^ warning ${NFS}
+  volumes: [{ name: b, nfs: { server: "fd00::8" } }]
+                                      ^^^^^^^^^ warning ${NFS}
+`));
+
+  test("a claim template", () => {
+    const database = "apiVersion: example.com/v1\nkind: Database\nspec:\n  storage:\n    spec:\n      resources: { requests: { storage: 500m } }\n";
+    expect(marksOf(database, "1.35.5").filter(({ finding }) => finding.severity === "warning").map(({ start, end }) => database.slice(start, end))).toEqual(["500m"]);
+  });
+
+  test("an operator's own fields are not a pod's", () =>
+    holds("apiVersion: example.com/v1\nkind: Monitor\nspec:\n  replicas: 2\n  resources: { limits: { cpu: 1 } }\n  containers: [{ name: proxy, image: proxy }]\n"));
+
+  test("a built-in name in another group is another kind", () => holds("apiVersion: example.com/v1\nkind: PersistentVolume\nspec: { nfs: { server: 'fd00::7' } }\n"));
+
+  test("a policy's pattern is no pod", () =>
+    holds("apiVersion: kyverno.io/v1\nkind: ClusterPolicy\nspec:\n  pattern:\n    spec:\n      volumes: [{ name: '*', nfs: { server: 'fd00::7' } }]\n"));
+});
+
+describe("Kustomize", () => {
+  const probe = "apiVersion: v1\nkind: Pod\nspec:\n  containers:\n    - name: web\n      image: web\n      livenessProbe: { exec: { command: [ok] } }\n";
+
+  test("absence in a patch proves nothing, but null does", () => {
+    expect(ids(probe, "1.35.5")).toContain(TIMEOUT);
+    expect(ids(probe, "1.35.5", { patch: {} })).not.toContain(TIMEOUT);
+    expect(ids(probe.replace("{ exec", "{ timeoutSeconds: null, exec"), "1.35.5", { patch: {} })).toContain(TIMEOUT);
+  });
+
+  test("a container with no image gives a patch away", () => expect(ids(probe.replace("      image: web\n", ""), "1.35.5")).not.toContain(TIMEOUT));
+
+  test("what a patch deletes is not reported", () => {
+    holds(podWith("$patch: delete\nnfs: { server: 'fd00::7' }"), "1.21.4", { patch: {} });
+    holds(podWith("gitRepo: null"), "1.36.0", { patch: {} });
+  });
+
+  test("inline patches of both sorts", () =>
+    holds(`resources: [base]
+patches:
+  - patch: |-
+      apiVersion: v1
+      kind: PersistentVolume
+      spec:
+        nfs:
+          server: fd00::7
+                  ^^^^^^^ warning ${NFS}
+  - target: { kind: Deployment }
+    patch: |
+      - op: add
+        path: /spec/template/spec/volumes/-
+        value: { name: a, nfs: { server: "fd00::8" } }
+                                         ^^^^^^^^^ warning ${NFS}
+      - op: test
+        path: /spec/template/spec/volumes/0/nfs/server
+        value: fd00::9
+      - op: replace
+        path: /spec/template/spec/volumes/0/nfs/server
+        # kube-errata: ignore ${NFS}
+        value: fd00::9
+`));
+});
+
+test.each(["${SERVER}", "$(SERVER)", "$SERVER", '"{{ server }}"', "fd00::${N}"])("the placeholder %s is unknown", (value) => {
+  const { manifest } = subjectOf(podWith(`nfs: { server: ${value} }`));
+  expect(manifest.problems).toEqual([]);
+  expect(JSON.stringify(manifest.segments[0].segment.resources[0].root)).toContain('"key":"server","value":{"kind":"unknown"');
+});
+
+test("YAML that is not Kubernetes draws nothing, broken or not", () => {
+  for (const text of ["volumes:\n  - name: a\n    nfs: { server: 'fd00::7' }\n", "kind: pipeline\nsteps: [a,\n"]) {
+    expect(marksOf(text, "1.21.4")).toEqual([]);
+    expect(subjectOf(text).manifest.problems).toEqual([]);
+  }
+});
