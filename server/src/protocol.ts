@@ -42,8 +42,8 @@ export interface TargetStatus {
   /** The rest of the target, a line each. */
   details: string[];
   upgradeTo?: string;
-  /** Something to say once, with an offer to update the notes. */
-  notice?: { key: string; message: string };
+  /** Something to say with an offer to update the notes, once for each of its causes' keys. */
+  notice?: { keys: string[]; message: string };
 }
 
 export interface KnownVersion {
@@ -86,8 +86,9 @@ export interface Requests {
   "kubeErrata/contexts": { params: { kubectl: string }; result: { names: string[]; current?: string } };
   "kubeErrata/detect": { params: { kubectl: string; context: string }; result: { values: VersionValues; unread: string[] } };
   "kubeErrata/checkWorkspace": { params: Long; result: { files: number; problems: number; unchecked: string[] } };
-  "kubeErrata/upgrade": { params: Scoped & Long & { from: string; to: string }; result: { markdown: string } };
-  "kubeErrata/updateNotes": { params: Long & { source?: string; proxy?: string }; result: { summary: string } };
+  /** `markdown` fits a pull request's comment; `html` leaves nothing out, and links to locations. */
+  "kubeErrata/upgrade": { params: Scoped & Long & { from: string; to: string }; result: { markdown: string; html: string } };
+  "kubeErrata/updateNotes": { params: Long & { source?: string; proxy?: string; noProxy?: string }; result: { summary: string } };
 }
 
 /** Sent, with no parameters, when `kubeErrata/target` may have a new answer. */
@@ -105,4 +106,6 @@ export const COMMANDS = {
   openUrl: "kubeErrata.openUrl",
   showNotes: "kubeErrata.showNotes",
   updateNotes: "kubeErrata.updateNotes",
+  /** Its arguments are a URI in base64url, and a line and a column from 1. */
+  openLocation: "kubeErrata.openLocation",
 } as const;

@@ -19,7 +19,7 @@ const shared: BuildOptions = {
 const [{ metafile }] = await Promise.all([
   build({
     ...shared,
-    entryPoints: { cli: "server/src/cli/main.ts" },
+    entryPoints: { cli: "server/src/cli/main.ts", "update-worker": "server/src/host/updates/worker.ts" },
     format: "esm",
     // Start-up reads only the code that a command needs.
     splitting: true,

@@ -24,9 +24,9 @@ export function isolated(env = {}) {
 }
 
 /** Runs the built CLI. `json` parses its output when asked. */
-export function cli(cwd, args, { input = "", env, nodeArgs = [] } = {}) {
+export function cli(cwd, args, { input = "", env, nodeArgs = [], program = CLI } = {}) {
   return new Promise((resolve) => {
-    const child = execFile(process.execPath, [...nodeArgs, CLI, ...args], { cwd, env: isolated(env), maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
+    const child = execFile(process.execPath, [...nodeArgs, program, ...args], { cwd, env: isolated(env), maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
       resolve({
         code: error ? (error.code ?? error.signal) : 0,
         stdout,

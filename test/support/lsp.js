@@ -8,8 +8,8 @@ import { CLI, isolated } from "./cli.js";
 const CAPABILITIES = { workspace: { configuration: true, workspaceFolders: true, didChangeWatchedFiles: { dynamicRegistration: true } }, window: { showDocument: { support: true } } };
 
 /** The built server, with a small client. `settings` is by section; a function of the scope's URI gives each folder its own. */
-export async function startServer({ roots = [], settings = {}, env, initializationOptions, capabilities = CAPABILITIES } = {}) {
-  const child = spawn(process.execPath, ["--max-old-space-size=512", CLI, "lsp", "--stdio"], { env: isolated(env), stdio: ["pipe", "pipe", "inherit"] });
+export async function startServer({ roots = [], settings = {}, env, initializationOptions, capabilities = CAPABILITIES, program = CLI } = {}) {
+  const child = spawn(process.execPath, ["--max-old-space-size=512", program, "lsp", "--stdio"], { env: isolated(env), stdio: ["pipe", "pipe", "inherit"] });
   const connection = createProtocolConnection(child.stdout, child.stdin);
   onTestFinished(() => {
     connection.dispose();

@@ -34,7 +34,7 @@ export class TeamAdvisories {
       faults.push(...own.map((fault) => `${name}: ${fault}`));
       if ("faults" in result || own.length > 0) return [];
       taken.add(result.advisory.id);
-      return [result.advisory];
+      return [this.library.backports.addTo(result.advisory, "team")];
     });
     const extended = { base, content, faults, knowledge: base.with({ advisories: [...base.table.advisories, ...advisories] }) };
     this.loaded.set(folder, extended);

@@ -4,17 +4,21 @@ import { PRODUCT_VERSION } from "../host/installation.js";
 import type { Library } from "../host/library.js";
 import { COMMANDS } from "../protocol.js";
 import { Changes } from "./changes.js";
-import { codeActions, hover, inlayHints, openUrl } from "./language.js";
+import { Currency } from "./currency.js";
+import { codeActions, definition, hover, inlayHints, openUrl } from "./language.js";
 import { Publisher } from "./publisher.js";
 import { handle } from "./requests/handler.js";
 import { fieldNotes, search } from "./requests/listings.js";
 import { contexts, detect, target, versionEdits, versions } from "./requests/target.js";
+import { updateNotes } from "./requests/update.js";
+import { upgrade } from "./requests/upgrade.js";
 import { checkWorkspace } from "./requests/workspace.js";
 import { Session } from "./session.js";
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
   hoverProvider: true,
+  definitionProvider: true,
   inlayHintProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
   executeCommandProvider: { commands: [COMMANDS.openUrl] },
@@ -29,13 +33,16 @@ export function serve(library: Library): void {
     const session = new Session(connection, documents, library, params);
     const publisher = new Publisher(session);
     const changes = new Changes(session, publisher);
-    connection.onInitialized(() => changes.listen());
+    const currency = new Currency(session, publisher);
+    connection.onInitialized(() => [changes, currency].forEach((each) => each.listen()));
     documents.onDidOpen(({ document }) => changes.opened(document.uri));
+    documents.onDidOpen(({ document }) => void currency.opened(document.uri));
     documents.onDidChangeContent(({ document }) => changes.edited(document.uri));
     documents.onDidSave(() => changes.saved());
     documents.onDidClose(({ document }) => changes.closed(document.uri));
 
     connection.onHover((request, token) => hover(session, request, token));
+    connection.onDefinition((request, token) => definition(session, request, token));
     connection.languages.inlayHint.on((request, token) => inlayHints(session, request, token));
     connection.onCodeAction((request, token) => codeActions(session, request, token));
     connection.onExecuteCommand((request) => openUrl(session, request.arguments?.[0]));
@@ -48,6 +55,8 @@ export function serve(library: Library): void {
     handle(session, publisher, "kubeErrata/contexts", contexts);
     handle(session, publisher, "kubeErrata/detect", detect);
     handle(session, publisher, "kubeErrata/checkWorkspace", checkWorkspace);
+    handle(session, publisher, "kubeErrata/upgrade", upgrade);
+    handle(session, publisher, "kubeErrata/updateNotes", updateNotes);
     return { capabilities: CAPABILITIES, serverInfo: { name: "kube-errata", version: PRODUCT_VERSION } };
   });
   documents.listen(connection);

@@ -124,12 +124,14 @@ export class Session {
   /** Resolves once the target of a file can be told. */
   async ready(): Promise<void> {
     await this.settingsLoaded;
+    this.library.refresh();
     await this.discover().discovery.patience;
   }
 
   /** A file's findings, once what they depend on has been read. Undefined for an excluded file. Throws `FileError`. */
   async analyse(file: string): Promise<Analysis | undefined> {
     await this.settingsLoaded;
+    this.library.refresh();
     if (this.workspace.isExcluded(file)) return undefined;
     const { document } = this.analyseNow(file);
     if (document.manifest.isKubernetes) {

@@ -13,7 +13,7 @@ export type { SearchMatch };
 /** Raise it when the index's layout or its words change. */
 const INDEX_FORMAT = 1;
 
-/** Spares `Search` its slowest step. It holds for these notes in this order; with others it is ignored. */
+/** Spares `Search` its slowest step. It holds for notes that start with these, in this order; with others it is ignored. */
 export function buildSearchIndex(notes: readonly Note[]): string {
   return headerOf(notes) + writeWordIndex(notes.map((note) => textsOf({ note })));
 }
@@ -29,11 +29,14 @@ export class Search {
 
   constructor({ notes, advisories, index }: { notes: readonly Note[]; advisories: readonly Advisory[]; index?: string }) {
     const current = advisories.filter(({ withdrawn }) => !withdrawn);
-    const header = headerOf(notes);
+    const head = notes.slice(0, Number(/^\d+ (\d+) /.exec(index ?? "")?.[1] ?? 0));
+    const indexed = index?.startsWith(headerOf(head)) ? head : notes;
+    const header = headerOf(indexed);
+    const rest = [...notes.slice(indexed.length).map((note) => ({ note })), ...current.map((advisory) => ({ advisory }))];
     this.corpus = new Corpus(notes, current);
     this.finder = new CandidateFinder(this.corpus, [
       new WordIndex((index?.startsWith(header) ? index : buildSearchIndex(notes)).slice(header.length)),
-      new WordIndex(writeWordIndex(current.map((advisory) => textsOf({ advisory }))), notes.length),
+      new WordIndex(writeWordIndex(rest.map((match) => textsOf(match))), indexed.length),
     ]);
   }
 

@@ -3,6 +3,7 @@ import { describeOrigin, describeTarget } from "../../features/settings/describe
 import { CONFIG_FILE, KEYS } from "../../features/settings/keys.js";
 import { setKey } from "../../features/settings/save.js";
 import { readVersion } from "../../features/settings/settings.js";
+import type { Notice } from "../../features/updates/notice.js";
 import { Kubectl } from "../../host/kubectl.js";
 import type { Setup } from "../../host/workspace.js";
 import { Lines } from "../../manifest/lines.js";
@@ -21,14 +22,20 @@ export async function setupFor(session: Session, uri: string | undefined): Promi
   return { ...session.workspace.setupOf(file), isRelevant: path.basename(file ?? "") === CONFIG_FILE };
 }
 
+export function noticesFor({ library }: Session, setup: Setup): Notice[] {
+  return library.notices([setup.target, setup.upgraded ?? setup.target]);
+}
+
 export const target: Handler<"kubeErrata/target"> = async ({ uri }, { session }) => {
   const setup = await setupFor(session, uri);
+  const notices = noticesFor(session, setup);
   return {
     isRelevant: setup.isRelevant,
     versions: setup.target.kubernetes.map(formatVersion),
     source: describeOrigin(setup.origins.kubernetesVersion, session.nameFile),
     details: describeTarget(setup, session.nameFile),
     upgradeTo: setup.upgraded?.kubernetes.map(formatVersion)[0],
+    notice: notices.length > 0 ? { keys: notices.map(({ key }) => key), message: notices.map(({ message }) => message).join(" ") } : undefined,
   };
 };
 

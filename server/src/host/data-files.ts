@@ -1,0 +1,31 @@
+import type { ParsedSource } from "../changelog/entry.js";
+import type { Triage } from "../changelog/triage.js";
+import type { News, Review } from "../features/updates/news.js";
+
+/** The files that the build writes to `dist/data`. The cache has its own copies of the three that hold notes. */
+export const DATA_FILES = {
+  knowledge: "knowledge.json",
+  notes: "notes.json",
+  /** Just the notes that are linked to a field, so that the first hover need not read them all. */
+  fieldNotes: "field-notes.json",
+  searchIndex: "search-index.json",
+  bundle: "bundle.json",
+  inputs: "inputs.json.gz",
+} as const;
+
+/** What start-up needs to know of the bundled notes. */
+export interface Bundle {
+  /** Differs whenever the same downloads might compile to other notes. */
+  id: string;
+  count: number;
+  news: News;
+  review: Review;
+}
+
+/** What the bundled notes were compiled from, for an update to add to. */
+export interface Inputs {
+  sources: ParsedSource[];
+  /** Of the files' text, by path. */
+  hashes: Record<string, string>;
+  triage: Triage;
+}

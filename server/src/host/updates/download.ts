@@ -1,0 +1,142 @@
+import { readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Horizons } from "../../changelog/compile.js";
+import type { ParsedSource } from "../../changelog/entry.js";
+import { byProject, PROJECTS } from "../../features/updates/horizons.js";
+import { readDownload, UpdateError } from "../../features/updates/read-download.js";
+import { type Project, version } from "../../releases/version.js";
+import { reasonOf } from "../files.js";
+import { listUpstreamFolder } from "../upstream-folder.js";
+import { hashOf } from "./hash.js";
+import { Http, type Limits, type ProxySettings, publicName, tooLarge, type Validators } from "./http.js";
+import { FIRST_MINOR, github, GITHUB, type Location, mirror, type Site } from "./locations.js";
+
+/** The largest changelog has half a megabyte. */
+const LIMITS: Limits = { bytes: 10 * 1024 * 1024, totalMs: 120_000, silenceMs: 15_000, pausesMs: [300, 1200] };
+const AT_ONCE = 6;
+/** Ends the search on a server that makes up a file for any name. */
+const MOST_NEW_MINORS = 30;
+
+export interface DownloadOptions extends ProxySettings {
+  /** A folder or URL; GitHub if there is none. */
+  source?: string;
+  /** Where GitHub serves raw files. */
+  githubBase?: string;
+  limits?: Partial<Limits>;
+}
+
+export type Progress = (message: string, percentage?: number) => void;
+
+/** By URL or file name, what it held when it was last read. */
+export type Seen = Record<string, Validators & { hash: string }>;
+
+/** What the caller has already. */
+export interface Holdings {
+  seen: Seen;
+  /** Of the text of files that need not be read again, by path. */
+  hashes: Record<string, string>;
+  /** The releases that are known to exist, and those whose notes are held. */
+  known: Horizons;
+  held: Horizons;
+}
+
+export interface Download {
+  from: string;
+  changed: { text: string; parsed: ParsedSource }[];
+  unchanged: number;
+  seen: Seen;
+}
+
+/** Reads and validates every file that a source has, and writes nothing. Throws `UpdateError` if any of them is bad. */
+export async function download(options: DownloadOptions, holdings: Holdings, progress: Progress): Promise<Download> {
+  const { source, githubBase = GITHUB } = options;
+  const reader = new Reader({ ...LIMITS, ...options.limits }, holdings, progress);
+  if (source === undefined) return reader.readSite(github(githubBase), options);
+  if (source.trim() === "") throw new UpdateError("The source is empty: name a folder or a URL.");
+  if (!/^[a-z][a-z\d+.-]+:\/\//i.test(source)) return reader.readFolder(path.resolve(source));
+  if (!/^(?:https?|file):/i.test(source) || !URL.canParse(source)) throw new UpdateError("The source must be a folder, or a valid HTTP or HTTPS URL.");
+  const url = new URL(source);
+  return url.protocol === "file:" ? reader.readFolder(fileURLToPath(url)) : reader.readSite(mirror(url), options);
+}
+
+class Reader {
+  private readonly changed: Download["changed"] = [];
+  private readonly seen: Seen = {};
+  private unchanged = 0;
+
+  constructor(private readonly limits: Limits, private readonly holdings: Holdings, private readonly progress: Progress) {}
+
+  readFolder(root: string): Download {
+    let file = root;
+    try {
+      statSync(root);
+      const paths = listUpstreamFolder(root);
+      for (const [done, name] of paths.entries()) {
+        this.progress(`Reading ${path.basename(name)}`, (100 * done) / paths.length);
+        const stats = statSync((file = path.join(root, name)));
+        if (!stats.isFile()) throw new UpdateError(`${file} is not a file.`);
+        if (stats.size > this.limits.bytes) throw tooLarge(file, this.limits);
+        this.take(name, file, readFileSync(file, "utf8"));
+      }
+    } catch (error) {
+      if (error instanceof UpdateError) throw error;
+      throw new UpdateError((error as NodeJS.ErrnoException).code ? `Could not read ${file}: ${reasonOf(error)}.` : `${reasonOf(error)}.`);
+    }
+    return this.result(root);
+  }
+
+  async readSite(site: Site, proxy: ProxySettings): Promise<Download> {
+    const { known, held, seen } = this.holdings;
+    const newest = byProject((project) => Math.max(0, ...Object.keys(known[project]).map(version).flatMap(({ major, minor }) => (major === 1 ? minor : []))));
+    const next = { ...FIRST_MINOR };
+    const queue: (Location & { project: Project; minor: number })[] = [];
+    const lookPast = (project: Project, found: number): void => {
+      for (; next[project] <= Math.min(found + site.lookAhead, newest[project] + MOST_NEW_MINORS); next[project]++) {
+        const minor = next[project];
+        const isPublished = minor < newest[project] - 1 || `1.${minor}` in held[project];
+        queue.push(...site.locate(project, minor, isPublished).map((location) => ({ ...location, project, minor })));
+      }
+    };
+    for (const project of PROJECTS) lookPast(project, newest[project]);
+
+    const http = new Http(this.limits, proxy);
+    const statuses = new Set<number>();
+    let [started, percentage] = [0, 0];
+    const work = async (): Promise<void> => {
+      while (started < queue.length) {
+        const { url, path: name, project, minor } = queue[started++]!;
+        this.progress(`Downloading ${path.basename(name)}`, (percentage = Math.max(percentage, (100 * (started - 1)) / queue.length)));
+        const origin = publicName(url);
+        const answer = await http.get(url, seen[origin], site.missing);
+        if (answer.is === "missing") statuses.add(answer.status);
+        else lookPast(project, minor);
+        if (answer.is === "unchanged") this.unchanged++;
+        if (answer.is === "file") this.take(name, origin, answer.text, { etag: answer.etag, modified: answer.modified });
+      }
+    };
+    try {
+      await Promise.all(Array.from({ length: AT_ONCE }, work));
+    } finally {
+      started = Infinity;
+      await http.close();
+    }
+    if (this.changed.length + this.unchanged === 0) {
+      throw new UpdateError(`${site.name} has no changelogs: it answered ${[...statuses].join(" or ")} for each, such as ${publicName(queue[0]!.url)}.`);
+    }
+    return this.result(site.name);
+  }
+
+  private take(name: string, origin: string, text: string, validators?: Validators): void {
+    const hash = hashOf(text);
+    if (hash === this.holdings.seen[origin]?.hash || hash === this.holdings.hashes[name]) this.unchanged++;
+    else this.changed.push({ text, parsed: readDownload({ path: name, text }, origin) });
+    this.seen[origin] = { ...validators, hash };
+  }
+
+  /** In an order that does not depend on which answer came first. */
+  private result(from: string): Download {
+    const changed = this.changed.sort((a, b) => a.parsed.path.localeCompare(b.parsed.path) || a.text.length - b.text.length);
+    return { from, changed, unchanged: this.unchanged, seen: this.seen };
+  }
+}
