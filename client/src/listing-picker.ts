@@ -29,7 +29,8 @@ function createPicker(title: string, placeholder: string): vscode.QuickPick<Row>
     void vscode.window.showInformationMessage(type === "advisory" ? title : "Release note", { modal: true, detail: text });
   picker.onDidAccept(() => {
     const { item, command } = picker.selectedItems[0] ?? {};
-    if (!item && !command) return;
+    // While a search runs, the rows are still those of the last query.
+    if (picker.busy || (!item && !command)) return;
     picker.hide();
     if (command) void vscode.commands.executeCommand(command);
     else if (item!.url) void vscode.env.openExternal(vscode.Uri.parse(item!.url));

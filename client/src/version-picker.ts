@@ -8,6 +8,8 @@ export interface VersionRow extends vscode.QuickPickItem {
 }
 
 const SPELLING = /^v?1\.\d+\S*(?:\s*,\s*v?1\.\d+\S*)*$/i;
+const NO_VERSION: VersionRow = { label: "$(info) A version looks like 1.33.2", alwaysShow: true };
+const NEWEST: VersionRow = { label: "newest patches; type for the others", kind: vscode.QuickPickItemKind.Separator };
 
 function rowOf({ version, endOfLife, isSupported }: KnownVersion): VersionRow {
   return { label: version, version, description: isSupported ? undefined : `end of life${endOfLife ? ` since ${endOfLife}` : ""}` };
@@ -23,14 +25,19 @@ export function pickVersion(title: string, known: KnownVersion[], extras: Versio
     const exact = known.find(({ version }) => version === typed);
     const description = /^v?1\.\d+(?:\.x)?$/.test(typed) ? "any patch; an exact one gives surer findings" : "as typed";
     const asTyped = SPELLING.test(typed) ? [exact ? rowOf(exact) : { label: withoutIcons(typed), version: typed, description }] : [];
-    picker.items = typed ? [...asTyped, ...extras, ...known.filter(({ version }) => version.startsWith(typed) && version !== typed).map(rowOf)] : [...extras, ...newest.map(rowOf)];
+    const matches = [...asTyped, ...known.filter(({ version }) => version.startsWith(typed) && version !== typed).map(rowOf)];
+    picker.items = typed ? [...matches, ...extras, ...(matches.length > 0 ? [] : [NO_VERSION])] : [...extras, NEWEST, ...newest.map(rowOf)];
   };
-  Object.assign(picker, { title, placeholder: "Pick or type one, such as 1.33.2 or v1.31.4-eks-2d5f260", sortByLabel: false });
+  Object.assign(picker, { title, placeholder: "Type the exact version, such as 1.33.2 or v1.31.4-eks-2d5f260", sortByLabel: false });
   picker.onDidChangeValue(update);
   update();
   picker.show();
   return new Promise<VersionRow | undefined>((resolve) => {
-    picker.onDidAccept(() => picker.selectedItems[0] && resolve(picker.selectedItems[0]));
+    picker.onDidAccept(() => {
+      // Enter can come before the rows for what was typed.
+      const row = picker.selectedItems.find((each) => each !== NO_VERSION) ?? picker.items.find(({ version }) => version === picker.value.trim());
+      if (row) resolve(row);
+    });
     picker.onDidHide(() => resolve(undefined));
   }).finally(() => picker.dispose());
 }

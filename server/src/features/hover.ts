@@ -1,4 +1,5 @@
 import { type Advisory, SEVERITIES } from "../advisories/advisory.js";
+import type { Finding } from "../advisories/finding.js";
 import type { Place } from "../manifest/place.js";
 import type { ListedItem } from "../protocol.js";
 import type { Mark, Subject } from "./check/check.js";
@@ -8,65 +9,108 @@ import { listAdvisory, listNote } from "./explain/listing.js";
 import { isInOurAreas } from "./explain/notes.js";
 import { count, escapeMarkdown, markdownCode, markdownLink, shorten } from "./text.js";
 
-/** The links that run editor commands. A client that has none gets words instead. */
-export interface HoverLinks {
+/** What VS Code's client adds. Any other client gets words for links, and a taller hover. */
+export interface HoverClient {
+  /** Links that run editor commands. */
   showAll?: string;
   download?: string;
+  /** The findings whose messages the editor prints above the hover, in the same box. */
+  above?: readonly Mark[];
 }
 
-/** What keeps a hover on one screen: a finding told in full takes the room of three short rows. */
-const ROWS = 9;
-const ROWS_OF_A_FULL_FINDING = 3;
-const MOST_FULL_FINDINGS = 2;
-const MOST_NOTES = 3;
+/** How much to tell: of findings in full or in a line, of each one's detail, and of history and notes. */
+interface Layout {
+  full: number;
+  brief: number;
+  sentences: number;
+  rows: number;
+}
+
+/** The first that fits is used. */
+const LAYOUTS: Layout[] = [
+  ...[5, 4, 3, 2].map((rows) => ({ full: 2, brief: 6, sentences: Infinity, rows })),
+  { full: 2, brief: 4, sentences: 1, rows: 2 },
+  { full: 1, brief: 4, sentences: 1, rows: 2 },
+  { full: 1, brief: 4, sentences: 1, rows: 1 },
+  { full: 1, brief: 2, sentences: 0, rows: 1 },
+  { full: 1, brief: 2, sentences: 1, rows: 0 },
+  { full: 1, brief: 1, sentences: 0, rows: 0 },
+  { full: 1, brief: 0, sentences: 0, rows: 0 },
+];
+const MOST_ROWS = LAYOUTS[0]!.rows;
 const LONGEST_NOTE = 130;
 
+/** VS Code scrolls a hover past 750 by 250 pixels. These are that box in characters and lines. */
+const COLUMNS = 96;
+const COLUMNS_OF_A_DIAGNOSTIC = 81;
+const LINES_IN_VS_CODE = 12.9;
+const LINES_ELSEWHERE = 24;
+const MARGIN = 0.42;
+
 /** Markdown: what affects the target, then caveats, then history and notes. Undefined if there is nothing to say. */
-export function hoverFor(story: FieldStory, subject: Subject, hasNotes: boolean, links: HoverLinks): string | undefined {
-  const rank = ({ finding }: Mark): number => SEVERITIES.indexOf(finding.severity) * 2 + (finding.kind === "caveat" ? 1 : 0);
-  const marks = [...new Map(story.marks.map((mark) => [mark.finding.rule.id, mark])).values()].sort((a, b) => rank(a) - rank(b));
-  const full = marks.slice(0, MOST_FULL_FINDINGS);
-  let room = ROWS - ROWS_OF_A_FULL_FINDING * full.length;
-  const take = <T>(items: T[], most: number): T[] => {
-    const taken = items.slice(0, Math.max(Math.min(most, room), 0));
-    room -= taken.length;
-    return taken;
+export function hoverFor(story: FieldStory, subject: Subject, hasNotes: boolean, client: HoverClient): string | undefined {
+  const rank = ({ severity, kind }: Finding): number => SEVERITIES.indexOf(severity) * 2 + (kind === "caveat" ? 1 : 0);
+  const findings = [...new Map(story.marks.map(({ finding }) => [finding.rule.id, finding])).values()].sort((a, b) => rank(a) - rank(b));
+  const items = pastOf(story, subject, findings);
+  const above = client.above?.map(({ finding }) => finding);
+  const isToldAbove = ({ rule }: Finding): boolean => above?.some((each) => each.rule.id === rule.id) ?? false;
+
+  const render = ({ full, brief, sentences, rows }: Layout): string[] => {
+    const rest = findings.slice(full).filter((finding) => !isToldAbove(finding));
+    return [
+      ...findings.slice(0, full).map((finding, index) => fullFinding(finding, sentences, index === 0 && above?.length === 1 && isToldAbove(finding))),
+      rest.slice(0, brief).map((finding) => `- ${cited(finding.message, finding)}`).join("\n"),
+      items.slice(0, rows).sort((a, b) => Number(a.targetHasIt ?? 0.5) - Number(b.targetHasIt ?? 0.5)).map(row).join("\n"),
+      footer(story, Math.max(rest.length - brief, 0), hasNotes, client),
+    ].filter(Boolean);
   };
+  const room = above?.reduce((left, { message, rule }) => left - MARGIN - Math.ceil(`${message} kube-errata(${rule.id})`.length / COLUMNS_OF_A_DIAGNOSTIC), LINES_IN_VS_CODE) ?? LINES_ELSEWHERE;
+  return render(LAYOUTS.find((layout) => heightOf(render(layout)) <= room) ?? LAYOUTS.at(-1)!).join("\n\n") || undefined;
+}
 
-  const brief = take(marks.slice(full.length), room - (story.notes.length > 0 ? 1 : 0));
-  const others = story.advisories.filter(({ id }) => !marks.some(({ finding }) => finding.rule.id === id));
-  const fixed = others.map((advisory) => listAdvisory(advisory, subject.checker)).filter(({ targetHasIt }) => targetHasIt);
-  const history = take(fixed.sort((a, b) => (b.prs[0] ?? 0) - (a.prs[0] ?? 0)), 2);
-  const told = new Set([...[...full, ...brief].map(({ finding }) => finding), ...history].flatMap(({ prs }) => prs));
-  const notes = take(story.notes.filter(({ prs }) => !prs.some((pr) => told.has(pr))), MOST_NOTES).map((note) => listNote(note, subject.checker));
+function heightOf(sections: string[]): number {
+  const shown = sections.flatMap((section) => section.replace(/(?<!\\)\]\([^)]*\)|[\\*[]/g, "").split("\n"));
+  return sections.length * MARGIN + shown.reduce((sum, line) => sum + Math.ceil(line.trim().length / COLUMNS), 0);
+}
 
-  const sections = [
-    ...full.map(fullFinding),
-    brief.map(({ finding }) => `- ${escapeMarkdown(finding.message)}${linkTo(finding.pr, urlOf(finding))}`).join("\n"),
-    [...history, ...notes].map(row).join("\n"),
-    footer(story, marks.length - full.length - brief.length, hasNotes, links),
-  ].filter(Boolean);
-  return sections.length === 0 ? undefined : sections.join("\n\n");
+/** Advisories that the target has the fix for, and release notes, in the order in which they get room. */
+function pastOf({ advisories, notes }: FieldStory, { checker }: Subject, findings: Finding[]): ListedItem[] {
+  const others = advisories.filter(({ id }) => !findings.some(({ rule }) => rule.id === id));
+  const fixed = others.map((advisory) => listAdvisory(advisory, checker)).filter(({ targetHasIt }) => targetHasIt);
+  const history = fixed.sort((a, b) => (b.prs[0] ?? 0) - (a.prs[0] ?? 0)).slice(0, 2);
+  const told = new Set([...findings, ...history].flatMap(({ prs }) => prs));
+  const listed = notes.filter(({ prs }) => !prs.some((pr) => told.has(pr))).slice(0, MOST_ROWS).map((note) => listNote(note, checker));
+  return [...history.slice(0, 1), ...listed.slice(0, 2), ...history.slice(1), ...listed.slice(2)];
 }
 
 function linkTo(pr: number | undefined, url: string | undefined): string {
   return url ? ` ${markdownLink(pr === undefined ? "source" : `#${pr}`, url)}` : "";
 }
 
-function fullFinding({ finding }: Mark): string {
-  const { rule, message, place, evidence = [], pr } = finding;
-  const url = urlOf(finding);
-  const headline = message.includes(rule.title) ? message.slice(0, message.indexOf(rule.title) + rule.title.length) : message.split(/\.(?: |$)| \(#/)[0]!;
-  const rest = escapeMarkdown(`x${message.slice(headline.length)}`).slice(1);
-  const versions = url && rest.includes(`#${pr}`) ? rest.replace(`#${pr}`, () => markdownLink(`#${pr}`, url)) : rest + linkTo(pr, url);
+/** Part of a finding's message, with a link on its PR's number or after it. */
+function cited(text: string, finding: Finding): string {
+  const [escaped, url, number] = [escapeMarkdown(text), urlOf(finding), `#${finding.pr}`];
+  return url && escaped.includes(number) ? escaped.replace(number, () => markdownLink(number, url)) : escaped + linkTo(finding.pr, url);
+}
+
+function fullFinding(finding: Finding, sentences: number, isToldAbove: boolean): string {
+  const { rule, label, place, evidence = [], pr } = finding;
+  const detail = escapeMarkdown(rule.detail.split(/(?<=\.) (?=[A-Z])/).slice(0, sentences).join(" "));
   const also = (rule as Partial<Advisory>).requires?.also;
-  const reasons = [...new Set([...evidence, place!].flatMap((each) => reasonOf(each) ?? []))].slice(0, 4);
+  const reasons = [...new Set([...evidence, place].flatMap((each) => reasonOf(each) ?? []))].slice(0, 4).join(" ");
+  const lead = `**${escapeMarkdown(label.charAt(0).toUpperCase() + label.slice(1))}**${linkTo(pr, urlOf(finding))}`;
   return [
-    `**${escapeMarkdown(headline)}**${versions}`,
-    escapeMarkdown(rule.detail + (also ? ` It happens only if ${also}.` : "")),
+    ...(isToldAbove ? [detail ? `${lead} · ${detail}` : lead] : [headline(finding), detail]),
     `**Remedy:** ${escapeMarkdown(rule.remedy)}`,
-    `**Matched:** ${[...reasons, `(${escapeMarkdown(rule.id)})`].join(" ")}`,
-  ].join("  \n");
+    `**Matched:** ${reasons}${also ? `; it happens only if ${escapeMarkdown(also)}` : ""}${isToldAbove ? "" : ` · *${escapeMarkdown(rule.id)}*`}`,
+  ].filter(Boolean).join("  \n");
+}
+
+function headline(finding: Finding): string {
+  const { message, rule: { title } } = finding;
+  const bold = message.includes(title) ? message.slice(0, message.indexOf(title) + title.length) : message.split(/\.(?: |$)| \(#/)[0]!;
+  // The letter keeps the rest from being trimmed, or escaped as the start of a line.
+  return `**${escapeMarkdown(bold)}**${cited(`x${message.slice(bold.length)}`, finding).slice(1)}`;
 }
 
 function reasonOf({ entry, parent, node }: Place): string | undefined {
@@ -74,19 +118,19 @@ function reasonOf({ entry, parent, node }: Place): string | undefined {
   return key && markdownCode(node.kind === "scalar" ? `${key}: ${shorten(String(node.value), 40)}` : key);
 }
 
-function row({ title, releases, standing, targetHasIt, pr, url }: ListedItem): string {
-  const shown = releases.length > 3 ? [releases[0]!, "…", releases.at(-1)!] : releases;
-  const status = targetHasIt ? " ✓" : standing && `, *${escapeMarkdown(standing)}*`;
-  return `- ${escapeMarkdown(shorten(title, LONGEST_NOTE))} — ${shown.join(", ")}${status}${linkTo(pr, url)}`;
+function row({ type, title, releases, standing, targetHasIt, pr, url }: ListedItem): string {
+  const shown = releases.length > 3 ? `${releases[0]} … ${releases.at(-1)}` : releases.join(", ");
+  const status = targetHasIt ? " ✓" : standing && `, ${escapeMarkdown(standing)}`;
+  return `- ${escapeMarkdown(shorten(title, LONGEST_NOTE))} — *${type === "advisory" ? "fixed in " : ""}${shown}*${status}${linkTo(pr, url)}`;
 }
 
-function footer({ notes, advisories, places }: FieldStory, hidden: number, hasNotes: boolean, links: HoverLinks): string {
+function footer({ notes, advisories, places }: FieldStory, hidden: number, hasNotes: boolean, { showAll, download }: HoverClient): string {
   const more = hidden > 0 ? `${count(hidden, "more finding")} here. ` : "";
   if (!hasNotes) {
     if (advisories.length === 0 && !places.some(isInOurAreas)) return "";
-    return `${more}Release notes are not installed. ${links.download ? markdownLink("Download them", links.download) : "Run `kube-errata notes update`"}.`;
+    return `${more}Release notes are not installed. ${download ? markdownLink("Download them", download) : "Run `kube-errata notes update`"}.`;
   }
   if (notes.length === 0 && hidden === 0) return "";
   const all = notes.length === 1 ? "Show 1 note" : notes.length === 0 ? "Show all" : `Show all ${count(notes.length, "note")}`;
-  return more + (links.showAll ? markdownLink(all, links.showAll) : `${all} with \`kube-errata explain FILE:LINE\`.`);
+  return more + (showAll ? markdownLink(all, showAll) : `${all} with \`kube-errata explain FILE:LINE\`.`);
 }

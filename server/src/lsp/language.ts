@@ -35,7 +35,8 @@ export async function hover(session: Session, { textDocument: { uri }, position 
   const notes = await session.library.fieldNotes();
   const story = storyOf(document, { start: offset, end: offset }, marks, notes);
   const link = (command: string, ...args: unknown[]): string => `command:${command}?${encodeURIComponent(JSON.stringify(args))}`;
-  const above = story.marks.filter(({ start, end, finding }) => finding.severity !== "hint" && start <= offset && offset <= end);
+  // VS Code marks only the first two characters of a hint.
+  const above = story.marks.filter(({ start, end, finding }) => start <= offset && offset <= (finding.severity === "hint" ? start + 2 : end));
   const client = session.options.commandLinks ? { showAll: link(COMMANDS.showNotes, uri, position), download: link(COMMANDS.updateNotes), above } : {};
   const value = story.places[0] && hoverFor(story, document, notes !== undefined, client);
   const parents = parentsAt(document, offset);
