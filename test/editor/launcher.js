@@ -4,7 +4,7 @@ import path from "node:path";
 import { launchBrowser, startCodeServer } from "./code-server.js";
 
 const LONGEST_RUN_MS = 15 * 60_000;
-const CHATTER = /^(?:Resolv\w+ connection|Creating a socket|\[reconnection|\[Service Worker|Ignoring fetching|Updating additional|No search provider|Canceled$)/;
+const CHATTER = /^(?:Resolv\w+ connection|Creating a socket|Creation of workbench|\[reconnection|\[Service Worker|Ignoring fetching|Updating additional|No search provider|Canceled$)/;
 
 const args = process.argv.slice(2);
 const valuesOf = (name) => args.filter((arg) => arg.startsWith(`--${name}=`)).map((arg) => arg.slice(name.length + 3));

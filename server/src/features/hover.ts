@@ -32,7 +32,6 @@ const LAYOUTS: Layout[] = [
   { full: 2, brief: 4, sentences: 1, rows: 2 },
   { full: 1, brief: 4, sentences: 1, rows: 2 },
   { full: 1, brief: 4, sentences: 1, rows: 1 },
-  { full: 1, brief: 2, sentences: 0, rows: 1 },
   { full: 1, brief: 2, sentences: 1, rows: 0 },
   { full: 1, brief: 1, sentences: 0, rows: 0 },
   { full: 1, brief: 0, sentences: 0, rows: 0 },

@@ -1,6 +1,6 @@
 const assert = require("node:assert/strict");
 const vscode = require("vscode");
-const { NFS, becomes, configure, hints, hovers, ids, openManifest, problems, replace } = require("./support.cjs");
+const { NFS, becomes, configure, folderWith, hints, hovers, ids, openManifest, problems, replace, run } = require("./support.cjs");
 
 const FLAGGED = ["nfs-bare-ipv6-server"];
 
@@ -26,9 +26,11 @@ describe("diagnostics", () => {
   });
 
   it("go when the file is closed", async () => {
-    const { uri } = await openManifest(NFS, "1.21.4");
+    const uri = (await folderWith({ ".kube-errata.yaml": "kubernetesVersion: 1.21.4\n", "main.yaml": NFS }))("main.yaml");
+    // A document that an extension opens is kept for minutes after its tab closes.
+    await run("vscode.open", uri);
     await becomes(() => ids(uri), FLAGGED);
-    await vscode.commands.executeCommand("workbench.action.closeActiveEditor");
+    await run("workbench.action.closeActiveEditor");
     await becomes(() => ids(uri), []);
   });
 

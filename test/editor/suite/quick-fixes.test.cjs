@@ -7,6 +7,7 @@ kind: Pod
 spec:
   containers:
     - name: app
+      image: app:1
       lifecycle:
         postStart:
           sleep: { seconds: 5 }

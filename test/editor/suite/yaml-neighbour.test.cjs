@@ -1,6 +1,6 @@
 const assert = require("node:assert/strict");
 const vscode = require("vscode");
-const { NFS, becomes, eventually, folderWith, hovers, ids, open, openManifest, rangeOf, run } = require("./support.cjs");
+const { NFS, becomes, eventually, folderWith, hovers, ids, open, openManifest, rangeOf, replace, run } = require("./support.cjs");
 
 describe("beside the YAML language server", () => {
   let neighbour;
@@ -21,5 +21,8 @@ describe("beside the YAML language server", () => {
       const { items } = await run("vscode.executeCompletionItemProvider", document.uri, rangeOf(document, "proxyMode: ").end);
       assert.ok(items.some(({ label }) => label === "nftables"));
     });
+    await replace(document, "proxyMode: ", "proxyMode: fast");
+    await becomes(() => vscode.languages.getDiagnostics(document.uri).filter(({ message }) => message.includes("not accepted")).map(({ range }) => range.start.line), [1]);
+    assert.deepEqual(vscode.languages.getDiagnostics(document.uri).filter(({ range }) => range.start.line === 0), []);
   });
 });

@@ -9,7 +9,7 @@ async function start() {
   const associations = vscode.extensions.all.flatMap(({ packageJSON, extensionUri }) =>
     (packageJSON.contributes?.yamlValidation ?? []).map(({ fileMatch, url }) => ({ fileMatch: [`/${fileMatch}`], uri: vscode.Uri.joinPath(extensionUri, url).toString() })),
   );
-  await client.sendNotification("json/schemaAssociations", [associations]);
+  await client.sendNotification("json/schemaAssociations", associations);
   return client;
 }
 
