@@ -1,41 +1,91 @@
-import { isAtLeast, type Severity } from "../advisories/advisory.js";
-import { check } from "../features/check/check.js";
-import { report } from "../features/check/report.js";
-import { describeTarget } from "../features/settings/describe.js";
+import { isAtLeast, milder, type Severity } from "../advisories/advisory.js";
 import { count, printable } from "../features/text.js";
 import type { Library } from "../host/library.js";
+import { BaselineFile, coverageOf } from "./baseline.js";
+import type { FileFix } from "./fix.js";
 import { countBySeverity, formatText } from "./formats/text.js";
-import { targetFlags, type TargetFlags } from "./options.js";
-import { colors, EXIT, print, printJson } from "./output.js";
-import { Run } from "./run.js";
+import { findAll, type Findings, type Found } from "./found.js";
+import { type FailOn, fails, targetFlags, type TargetFlags } from "./options.js";
+import { colors, EXIT, print, toJson, UsageError, warn } from "./output.js";
+import { Run, STDIN } from "./run.js";
 
 export interface CheckOptions extends TargetFlags {
   minSeverity: Severity;
-  failOn: Exclude<Severity, "hint"> | "never";
-  format: "text" | "json";
+  failOn: FailOn;
+  format: "text" | "json" | "sarif" | "github";
+  fix?: boolean;
+  dryRun?: boolean;
+  baseline?: string;
+  updateBaseline?: boolean;
 }
 
-const NO_VERSION = "No Kubernetes version is set, so only what holds on every supported release is shown. Pass --kubernetes-version, or set it in .kube-errata.yaml.";
+interface Result extends Findings {
+  run: Run;
+  /** Lines to put after the count of findings. */
+  remarks: string[];
+  fixes?: FileFix[];
+}
 
 export async function checkCommand(library: Library, paths: string[], options: CheckOptions): Promise<number> {
-  const run = new Run(library, targetFlags(options));
-  const targets = new Set<string>();
-  const results = await run.visit(paths, (document) => {
-    const described = describeTarget(document, run.nameFile).join(", ");
-    targets.add(document.target.kubernetes.length === 0 ? NO_VERSION : `Target: ${described}.`);
-    return check(document).map((mark) => report(mark, document.file, document.manifest, run.nameFile));
-  });
-  const all = [...results.values()].flat();
-  const shown = all.filter(({ finding }) => isAtLeast(finding.severity, options.minSeverity));
+  const { minSeverity, format, fix, dryRun = false, updateBaseline = false } = options;
+  if (dryRun && !fix) throw new UsageError("--dry-run needs --fix.");
+  if (updateBaseline && options.baseline === undefined) throw new UsageError("--update-baseline needs --baseline FILE.");
+  if (updateBaseline && dryRun) throw new UsageError("--update-baseline writes a file, so it cannot go with --dry-run.");
+  const baseline = options.baseline === undefined ? undefined : new BaselineFile(options.baseline, updateBaseline);
 
-  if (options.format === "json") {
-    printJson({ findings: shown.map(({ finding }) => finding), complaints: run.complaints });
-  } else {
-    const hidden = all.length > shown.length ? ` ${count(all.length - shown.length, "more finding")} below --min-severity ${options.minSeverity}.` : "";
-    const summary = `${countBySeverity(shown.map(({ finding }) => finding))} in ${count(results.size, "file")}.${hidden}`;
-    print([...shown.map(formatText), colors.bold(summary), ...[...targets].slice(0, 5).map((line) => colors.dim(printable(line)))].join("\n"));
+  const first = new Run(library, targetFlags(options));
+  let result: Result = { ...(await findAll(first, paths, minSeverity)), run: first, remarks: [] };
+  if (fix) result = await withFixes(result, paths, options);
+  const fresh = baseline ? applyBaseline(baseline, result, paths, options) : result.all;
+  const shown = fresh.filter(({ finding }) => isAtLeast(finding.severity, minSeverity));
+  if (fresh.length > shown.length) result.remarks.unshift(`${count(fresh.length - shown.length, "more finding")} below --min-severity ${minSeverity}.`);
+
+  // Fixed text and a diff each need standard output to themselves.
+  const isOutputTaken = fix && (dryRun ? format === "text" : paths.includes(STDIN));
+  print(await formatResult(result, shown, format), isOutputTaken ? process.stderr : process.stdout);
+  if (format === "json" || format === "sarif") for (const remark of fix || updateBaseline ? result.remarks : []) warn(remark);
+  if (result.run.complain()) return EXIT.trouble;
+  return fails(shown, options.failOn) ? EXIT.findings : EXIT.clean;
+}
+
+/** A dry run reports the files as they stand; a real one checks them again. */
+async function withFixes(before: Result, paths: string[], { minSeverity, dryRun = false, format }: CheckOptions): Promise<Result> {
+  const { describeFixes, fixFiles, formatDiffs } = await import("./fix.js");
+  const { fixes, texts } = fixFiles(before.run, before.fixable, minSeverity, dryRun);
+  const fixed = { fixes, remarks: [describeFixes(fixes, dryRun)] };
+  if (dryRun) {
+    const stream = format === "text" ? process.stdout : process.stderr;
+    if (format !== "json") print(formatDiffs(fixes, stream.isTTY === true), stream);
+    return { ...before, ...fixed };
   }
-  if (run.complain()) return EXIT.trouble;
-  const { failOn } = options;
-  return failOn !== "never" && shown.some(({ finding }) => isAtLeast(finding.severity, failOn)) ? EXIT.findings : EXIT.clean;
+  if (paths.includes(STDIN)) before.run.echoInput(texts.get(STDIN));
+  if (fixes.length === 0) return { ...before, ...fixed };
+  const run = before.run.again(texts.get(STDIN));
+  return { ...(await findAll(run, paths, minSeverity)), ...fixed, run };
+}
+
+function applyBaseline(baseline: BaselineFile, { all, run, remarks }: Result, paths: string[], options: CheckOptions): Found[] {
+  const wasChecked = coverageOf(paths, run.complaints.flatMap(({ file, isWarning }) => (isWarning ? [] : [file])));
+  if (options.updateBaseline) {
+    // All that any --fail-on could fail on.
+    const accepted = all.filter(({ finding }) => isAtLeast(finding.severity, milder(options.minSeverity, "info")));
+    baseline.update(accepted, wasChecked);
+    remarks.push(`Wrote ${count(accepted.length, "finding")} to ${options.baseline}.`);
+  }
+  const { fresh, gone } = baseline.subtract(all, wasChecked);
+  if (!options.updateBaseline && all.length > fresh.length) remarks.push(`${count(all.length - fresh.length, "finding")} in the baseline.`);
+  if (gone > 0) remarks.push(`The baseline lists ${count(gone, "finding")} that ${gone === 1 ? "is" : "are"} gone; run --update-baseline to drop ${gone === 1 ? "it" : "them"}.`);
+  return fresh;
+}
+
+const MOST_TARGETS = 5;
+
+async function formatResult({ all, files, fixable, targets, run, remarks, fixes }: Result, shown: Found[], format: CheckOptions["format"]): Promise<string> {
+  const findings = shown.map(({ finding }) => finding);
+  if (format === "json") return toJson({ findings, complaints: run.complaints, fixes });
+  if (format === "sarif") return (await import("./formats/sarif.js")).formatSarif(shown, all, run.complaints);
+  const offer = !fixes && shown.length > 0 && fixable.length > 0 ? [`--fix has safe edits for ${count(fixable.length, "file")}.`] : [];
+  const summary = printable([`${countBySeverity(findings)} in ${count(files, "file")}.`, ...remarks, ...offer].join(" "));
+  if (format === "github") return [...(await import("./formats/github.js")).formatAnnotations(findings, run.complaints), summary].join("\n");
+  return [...shown.map(formatText), colors.bold(summary), ...targets.slice(0, MOST_TARGETS).map((line) => colors.dim(printable(line)))].join("\n");
 }

@@ -1,4 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { isAtLeast, SEVERITIES, type Severity } from "../advisories/advisory.js";
+import type { Reported } from "../features/check/report.js";
 import { readVersion, type Settings } from "../features/settings/settings.js";
 import { CHANNELS, PROXY_MODES, type TargetVersion } from "../releases/target.js";
 import type { Project } from "../releases/version.js";
@@ -29,6 +31,18 @@ export function withTargetOptions(command: Command): Command {
       .option("--kubernetes-version <version>", "the cluster's version; several, with commas, for a fleet", versions("kubernetes"))
       .option("--node-version <version>", "the nodes' version, if it is older", versions("kubernetes")),
   );
+}
+
+export type FailOn = Exclude<Severity, "hint"> | "never";
+
+export function withSeverityOptions(command: Command, minSeverity: Severity, failing = "finding"): Command {
+  return command
+    .addOption(new Option("--min-severity <severity>", "the mildest finding to report").choices(SEVERITIES).default(minSeverity))
+    .addOption(new Option("--fail-on <severity>", `the mildest ${failing} that gives exit code 1`).choices(["error", "warning", "info", "never"]).default("warning"));
+}
+
+export function fails(findings: readonly Reported[], failOn: FailOn): boolean {
+  return failOn !== "never" && findings.some(({ finding }) => isAtLeast(finding.severity, failOn));
 }
 
 export function formatOption(...formats: string[]): Option {

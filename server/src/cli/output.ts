@@ -9,12 +9,21 @@ export const EXIT = { clean: 0, findings: 1, trouble: 2 } as const;
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 export const colors = createColors(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb"));
 
-export function print(text: string): void {
-  if (text) process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
+  if (text) stream.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+export function toJson(value: object): string {
+  return JSON.stringify({ version: 1, ...value }, undefined, 2);
 }
 
 export function printJson(value: object): void {
-  print(JSON.stringify({ version: 1, ...value }, undefined, 2));
+  print(toJson(value));
+}
+
+/** A path with forward slashes, as part of a URL. */
+export function encodePath(file: string): string {
+  return file.split("/").map(encodeURIComponent).join("/");
 }
 
 export function warn(message: string): void {

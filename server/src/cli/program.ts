@@ -1,13 +1,17 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { SEVERITIES } from "../advisories/advisory.js";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { openLibrary, PRODUCT_VERSION } from "../host/installation.js";
 import type { Library } from "../host/library.js";
-import { formatOption, oneVersion, withTargetOptions } from "./options.js";
+import { formatOption, oneVersion, withEnvironmentOptions, withSeverityOptions, withTargetOptions } from "./options.js";
 import { endQuietlyOnClosedPipe, EXIT, UsageError, warn } from "./output.js";
 
 function positive(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Expected a whole number above 0.");
   return Number(text);
+}
+
+function webAddress(text: string): string {
+  if (!/^https?:\/\/\S+$/.test(text)) throw new InvalidArgumentError("Expected a URL that starts with http:// or https://.");
+  return text;
 }
 
 /** Each command is loaded only when it runs. */
@@ -17,15 +21,31 @@ function defineProgram(library: () => Library): Command {
     .version(PRODUCT_VERSION)
     .exitOverride();
 
-  withTargetOptions(program.command("check"))
+  withSeverityOptions(withTargetOptions(program.command("check")), "info")
     .description("report what affects your manifests")
     .argument("[paths...]", "files and folders, or - for standard input (default: this folder)")
     .option("--upgrade-to <version>", "also report what this version will bring", (text) => [oneVersion(text)])
-    .addOption(new Option("--min-severity <severity>", "the mildest finding to report").choices(SEVERITIES).default("info"))
-    .addOption(new Option("--fail-on <severity>", "the mildest finding that gives exit code 1").choices(["error", "warning", "info", "never"]).default("warning"))
-    .addOption(formatOption("text", "json"))
+    .addOption(formatOption("text", "json", "sarif", "github"))
+    .option("--fix", "apply the safe edits, and report what remains")
+    .option("--dry-run", "with --fix: show the edits as a diff, and change nothing")
+    .option("--baseline <file>", "report only the findings that this file does not list")
+    .option("--update-baseline", "with --baseline: write the present findings to it")
     .action(async (paths, options) => {
       process.exitCode = await (await import("./check.js")).checkCommand(library(), paths, options);
+    });
+
+  const upgrade = program
+    .command("upgrade")
+    .description("report what an upgrade breaks, fixes and leaves")
+    .argument("[paths...]", "files and folders, or - for standard input (default: this folder)")
+    .requiredOption("--from <version>", "the version that the cluster runs", (text) => oneVersion(text))
+    .requiredOption("--to <version>", "the version to move to", (text) => oneVersion(text))
+    .option("--node-version <version>", "the nodes' version at the start, if it is older", (text) => [oneVersion(text)]);
+  withSeverityOptions(withEnvironmentOptions(upgrade), "hint", "new finding")
+    .addOption(formatOption("text", "markdown", "json"))
+    .option("--link-base <url>", "in Markdown, link each location to this URL, followed by its path", webAddress)
+    .action(async (paths, options) => {
+      process.exitCode = await (await import("./upgrade.js")).upgradeCommand(library(), paths, options);
     });
 
   withTargetOptions(program.command("search"))
@@ -43,6 +63,16 @@ function defineProgram(library: () => Library): Command {
     .addOption(formatOption("text", "json"))
     .action(async (subject, options) => {
       process.exitCode = await (await import("./explain.js")).explainCommand(library(), subject, options);
+    });
+
+  program
+    .command("notes")
+    .description("manage the release notes")
+    .command("update")
+    .description("download the newest changelogs")
+    .option("--source <dir|url>", "a folder or mirror to read instead of GitHub")
+    .action(async (options) => {
+      process.exitCode = await (await import("./notes.js")).notesUpdateCommand(library(), options);
     });
 
   program

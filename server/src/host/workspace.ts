@@ -59,7 +59,7 @@ export class Workspace {
   readonly configurations: Configurations;
   readonly team: TeamAdvisories;
   private readonly kustomizations = new Kustomizations((file) => this.read(file));
-  private readonly kept = new Map<string, string>();
+  readonly kept = new Map<string, string>();
   private readonly inference = new Inference();
   private readonly recent = new RecentManifests((file) => this.options.bufferOf?.(file) !== undefined);
   private readonly checkers = new WeakMap<Knowledge, Map<string, Checker>>();

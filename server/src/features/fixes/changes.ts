@@ -28,8 +28,22 @@ export function sourceOf({ resource }: Place, { start, end }: Span): string {
   return resource.text.slice(start, end);
 }
 
-export function respell(place: Place, span: Span, value: string): TextChange {
-  return { start: span.start, end: span.end, text: spell(value, sourceOf(place, span)) };
+/** Not for a block scalar, whose span takes in its header's comment and its last line break. */
+export function respell(place: Place, span: Span, value: string): TextChange | undefined {
+  const source = sourceOf(place, span);
+  return /^[|>]/.test(source) ? undefined : { start: span.start, end: span.end, text: spell(value, source) };
+}
+
+function commentsIn(text: string): string[] {
+  return [...text.matchAll(/"(?:[^"\\]|\\.)*"|(?<!\w)'[^']*'|(?<=\s)(#[^\r\n]*)/g)].flatMap((match) => match[1] ?? []);
+}
+
+/** Deletes a stretch that is not whole lines, unless that would lose a comment, a template action or a neighbour's anchor or tag. */
+function cut(text: string, start: number, end: number): TextChange | undefined {
+  const removed = text.slice(start, end);
+  const hasProperties = /(?:^|[\s,[{])[&!]\S*\s+$/;
+  const isTangled = removed.includes("{{") || hasProperties.test(removed) || hasProperties.test(text.slice(lineStart(text, start), start).slice(-200));
+  return isTangled || commentsIn(removed).length > 0 ? undefined : { start, end, text: "" };
 }
 
 export function isInBlock({ parent }: Place): boolean {
@@ -46,17 +60,26 @@ export function removal(place: Place): TextChange | undefined {
   // An empty list and an absent one differ in what some fields mean.
   if (siblings.length === 1 && !parent.node.open) return parent.field?.shape === "map" ? removal(parent) : undefined;
   const [previous, next] = [siblings[index - 1], siblings[index + 1]];
-  if (parent.node.flow) return next ? { start: from, end: next.start, text: "" } : previous && { start: previous.end, end: node.end, text: "" };
+  if (parent.node.flow) return next ? cut(text, from, next.start) : previous && cut(text, previous.end, node.end);
 
   const start = lineStart(text, from);
   const end = lineEnd(text, from + text.slice(from, Math.max(node.end, entry?.end ?? 0)).trimEnd().length);
   const removed = text.slice(start, end);
   const indent = /^ */.exec(removed)![0];
-  if (removed.includes("{{") || text.slice(start, from).trim() !== (entry ? "" : "-")) return undefined;
-  const comments = [...removed.matchAll(/"(?:[^"\\]|\\.)*"|'[^']*'|(?<=\s)(#[^\r\n]*)/g)].flatMap((match) => match[1] ?? []);
-  const lineBreak = lineBreakOf(text);
-  if (comments.length > 0) return { start, end, text: comments.map((comment) => indent + comment).join(lineBreak) };
-  return { start, end: Math.min(end + lineBreak.length, text.length), text: "" };
+  const lead = text.slice(start, from).trim();
+  const comments = commentsIn(removed);
+  if (removed.includes("{{")) return undefined;
+  // The first key of a list item leaves its dash to the next.
+  if (entry && lead === "-" && next) return cut(text, from, next.start) ?? { start: from, end, text: comments.join(" ") };
+  if (lead !== (entry ? "" : "-")) return undefined;
+  if (comments.length > 0) return { start, end, text: comments.map((comment) => indent + comment).join(lineBreakOf(text)) };
+  return { start, end: text.indexOf("\n", end) + 1 || text.length, text: "" };
+}
+
+/** What parts the member of a flow collection at an offset from a new one: a line each, if it has its own. */
+export function separatorBefore(text: string, offset: number): string {
+  const lead = text.slice(lineStart(text, offset), offset);
+  return lead.trim() === "" ? `,${lineBreakOf(text)}${lead}` : ", ";
 }
 
 /** Adds `a: { b: value }` to a map, as its first key. */
@@ -64,10 +87,11 @@ export function insertion(map: Place, keys: string[], value: string): TextChange
   const { node, entry, resource: { text } } = map;
   if (node.kind !== "map") return undefined;
   if (node.flow) {
-    const key = (name: string): string => spell(name, sourceOf(map, node.entries[0] ?? node));
+    const key = (name: string): string => spell(name, sourceOf(map, node.entries[0] ?? entry ?? node));
     const nested = keys.slice(1).reduceRight((inner, name) => `{ ${key(name)}: ${inner} }`, value);
     const at = node.entries[0]?.start ?? node.start + 1;
-    return text[node.start] === "{" ? { start: at, end: at, text: `${key(keys[0]!)}: ${nested}${node.entries.length > 0 ? ", " : ""}` } : undefined;
+    const separator = node.entries.length > 0 ? separatorBefore(text, at) : "";
+    return text[node.start] === "{" ? { start: at, end: at, text: `${key(keys[0]!)}: ${nested}${separator}` } : undefined;
   }
   const newLine = lineBreakOf(text) + " ".repeat(columnOf(text, node.start));
   const block = `${keys.map((key, depth) => `${"  ".repeat(depth)}${spell(key)}:`).join(newLine)} ${value}`;

@@ -4,8 +4,9 @@ import { parsePath, select } from "../../advisories/conditions/path.js";
 import { columnOf, lineBreakOf, lineEnd } from "../../manifest/lines.js";
 import { entryOf, stringAt } from "../../manifest/node.js";
 import { childOf, lacks, type Place } from "../../manifest/place.js";
+import { ABOUT_THE_CLUSTER } from "../../manifest/template/capabilities.js";
 import type { Mark } from "../check/check.js";
-import { insertion, isInBlock, removal, respell, sourceOf, spell, type TextChange } from "./changes.js";
+import { insertion, isInBlock, removal, respell, separatorBefore, sourceOf, spell, type TextChange } from "./changes.js";
 
 export interface Edit {
   title: string;
@@ -45,7 +46,7 @@ const ACTIONS: Record<EditRecipe["action"], Action> = {
     const { text } = place.resource;
     const item = spell(values.item, sourceOf(place, last));
     const at = list.node.flow ? last.end : lineEnd(text, last.end);
-    return [{ start: at, end: at, text: list.node.flow ? `, ${item}` : `${lineBreakOf(text)}${" ".repeat(columnOf(text, list.node.start))}- ${item}` }];
+    return [{ start: at, end: at, text: list.node.flow ? separatorBefore(text, last.start) + item : `${lineBreakOf(text)}${" ".repeat(columnOf(text, list.node.start))}- ${item}` }];
   },
 
   move(place, recipe) {
@@ -70,22 +71,29 @@ const ACTIONS: Record<EditRecipe["action"], Action> = {
     const portField = `${key(typeof port.node.value === "number" ? "number" : "name")}: ${sourceOf(port, port.node)}`;
     const nameField = `${key("name")}: ${sourceOf(name, name.node)}`;
     const newLine = lineBreakOf(text) + " ".repeat(columnOf(text, name.entry.start) + 2);
-    const service = isInBlock(name)
-      ? ["service:", nameField, "port:", `  ${portField}`].join(newLine)
-      : `${key("service")}: { ${nameField}, ${key("port")}: { ${portField} } }`;
-    return [{ start: name.entry.start, end: name.node.end, text: service }, removal(port)];
+    const { start } = name.entry;
+    const removed = removal(port);
+    if (!isInBlock(name)) return [{ start, end: name.node.end, text: `${key("service")}: { ${nameField}, ${key("port")}: { ${portField} } }` }, removed];
+    if ([name, port].some((each) => !each.entry || text.slice(each.entry.start, each.node.end).includes("\n"))) return [undefined];
+    // Each value takes the comment at the end of its line with it.
+    const tailOf = ({ node }: Place): string => text.slice(node.end, lineEnd(text, node.end));
+    const service = ["service:", nameField + tailOf(name), "port:", `  ${portField}${tailOf(port)}`].join(newLine);
+    const portLine = removed?.text ? { start: removed.start, end: text.indexOf("\n", removed.end) + 1 || text.length, text: "" } : removed;
+    return [{ start, end: lineEnd(text, name.node.end), text: service }, portLine];
   },
 };
 
 /** The edit that resolves a finding, if its rule has one and the text allows it. */
-export function editFor({ finding: { edit: recipe, place, status }, base }: Mark): Edit | undefined {
+export function editFor({ finding: { edit: recipe, place, status, kind }, base }: Mark): Edit | undefined {
   if (!recipe || !place) return undefined;
   const changes = ACTIONS[recipe.action](place, recipe);
   // A JSON patch names its keys in a path, where none can be edited.
   const isInPath = place.entry !== undefined && place.entry.start === place.parent?.node.start && !isInBlock(place);
   if (!changes.every((change) => change !== undefined) || (isInPath && recipe.action !== "bracket-address" && recipe.action !== "canonical-address")) return undefined;
-  const { hasAliases, guards } = place.resource;
+  const { hasAliases, guards, text } = place.resource;
+  // A chart's branch for older clusters is there for the sake of what we would change.
+  const servesOtherVersions = guards !== undefined && ABOUT_THE_CLUSTER.test(text) && kind !== "bug";
   // Shared or templated text has uses that we cannot see, and what suits a later version may not suit this one.
-  const safe = recipe.safe && !hasAliases && status !== "upcoming" && !(guards && changes.length > 1);
+  const safe = recipe.safe && !hasAliases && !servesOtherVersions && status !== "upcoming" && !(guards && changes.length > 1);
   return { title: recipe.title, safe, changes: changes.map(({ start, end, text }) => ({ start: base + start, end: base + end, text })) };
 }

@@ -1,0 +1,71 @@
+import { existsSync, realpathSync } from "node:fs";
+import path from "node:path";
+import { Baseline, BaselineError, type Identity } from "../features/baseline.js";
+import { FileError, readTextFile } from "../host/files.js";
+import { isInside, relativePath } from "../host/folders.js";
+import { replaceFile } from "../host/replace-file.js";
+import type { Found } from "./found.js";
+import { UsageError } from "./output.js";
+import { STDIN } from "./run.js";
+
+/** A baseline on disk. It names files from its own folder, so the working directory does not matter. */
+export class BaselineFile {
+  private readonly folder: string;
+  private baseline = new Baseline();
+
+  /** Throws `UsageError`. A file that is not ours to read is not ours to overwrite either. */
+  constructor(private readonly name: string, mayBeNew: boolean) {
+    this.folder = path.dirname(inRealFolder(name));
+    if (!existsSync(name) && !mayBeNew) throw new UsageError(`The baseline ${name} does not exist. Add --update-baseline to write it.`);
+    try {
+      const text = existsSync(name) ? readTextFile(name).text : "";
+      if (text.trim() || !mayBeNew) this.baseline = Baseline.parse(text);
+    } catch (error) {
+      if (!(error instanceof FileError || error instanceof BaselineError)) throw error;
+      const advice = error instanceof BaselineError ? " Restore it, or delete it and write it again with --update-baseline." : "";
+      throw new UsageError(`The baseline ${name} cannot be read. ${error.message}.${advice}`);
+    }
+  }
+
+  /** The findings that it does not list, and how many that it lists for the checked files are gone. */
+  subtract(found: Found[], wasChecked: (file: string) => boolean): { fresh: Found[]; gone: number } {
+    const { fresh, unused } = this.baseline.subtract(found, (each) => this.identify(each));
+    return { fresh, gone: unused.filter(({ file }) => wasChecked(this.resolve(file))).reduce((sum, { count }) => sum + count, 0) };
+  }
+
+  /** Files that this run did not check keep their entries. Throws `UsageError`. */
+  update(found: Found[], wasChecked: (file: string) => boolean): void {
+    const isKept = (file: string): boolean => !wasChecked(file) && (file === STDIN || existsSync(file));
+    const { unused } = this.baseline.subtract(found, (each) => this.identify(each));
+    this.baseline = new Baseline([...unused.filter(({ file }) => isKept(this.resolve(file))), ...found.map((each) => this.identify(each))]);
+    try {
+      replaceFile(path.resolve(this.name), String(this.baseline));
+    } catch (error) {
+      throw error instanceof FileError ? new UsageError(`The baseline ${this.name} cannot be written. ${error.message}.`) : error;
+    }
+  }
+
+  private identify({ identity }: Found): Identity {
+    return identity.file === STDIN ? identity : { ...identity, file: relativePath(this.folder, inRealFolder(identity.file)) };
+  }
+
+  private resolve(file: string): string {
+    return file === STDIN ? file : path.resolve(this.folder, file);
+  }
+}
+
+/** Tells whether a run over some paths saw all of a file's findings. */
+export function coverageOf(paths: string[], unchecked: string[]): (file: string) => boolean {
+  const within = (names: string[]): ((file: string) => boolean) => {
+    const reals = names.flatMap((name) => (name === STDIN ? [name] : [inRealFolder(name), ...(existsSync(name) ? [realpathSync(name)] : [])]));
+    return (file) => reals.some((real) => isInside(real, file));
+  };
+  const [isGiven, isUnchecked] = [within(paths.length > 0 ? paths : ["."]), within(unchecked)];
+  return (file) => isGiven(file) && !isUnchecked(file);
+}
+
+/** An absolute path that is the same through whichever linked folder it is reached. */
+function inRealFolder(name: string): string {
+  const file = path.resolve(name);
+  return existsSync(path.dirname(file)) ? path.join(realpathSync(path.dirname(file)), path.basename(file)) : file;
+}

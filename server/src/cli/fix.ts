@@ -1,0 +1,65 @@
+import { statSync } from "node:fs";
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import type { Severity } from "../advisories/advisory.js";
+import { fixText } from "../features/fixes/fix-file.js";
+import { count, printable } from "../features/text.js";
+import { FileError, readTextFile, type TextFile } from "../host/files.js";
+import { replaceFile } from "../host/replace-file.js";
+import { colors } from "./output.js";
+import { type Run, STDIN } from "./run.js";
+
+/** The edits to one file, as the JSON has them. */
+export interface FileFix {
+  file: string;
+  edits: { id: string; title: string }[];
+  diff: string;
+}
+
+export interface Fixed {
+  fixes: FileFix[];
+  /** The new text of each file that changes. */
+  texts: Map<string, string>;
+}
+
+/** Makes the safe edits in some files; with `isDryRun`, only in memory. One that cannot be written becomes a complaint. */
+export function fixFiles(run: Run, files: string[], minSeverity: Severity, isDryRun: boolean): Fixed {
+  const fixed: Fixed = { fixes: [], texts: new Map() };
+  for (const file of files) {
+    try {
+      const { text: before, encode } = readForFixing(run, file);
+      const { text, edits } = fixText(before, (each) => run.workspace.open(file, each), minSeverity);
+      if (edits.length === 0) continue;
+      if (!isDryRun && file !== STDIN) replaceFile(file, encode(text));
+      const name = run.nameFile(file);
+      // To a tool that applies the diff, a byte order mark is part of the first line.
+      const mark = encode("").length === 3 ? "\uFEFF" : "";
+      const diff = createTwoFilesPatch(`a/${name}`, `b/${name}`, mark + before, mark + text, undefined, undefined, { context: 3, headerOptions: FILE_HEADERS_ONLY });
+      fixed.fixes.push({ file: name, edits: edits.map(({ id, title }) => ({ id, title })), diff });
+      fixed.texts.set(file, text);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      run.addComplaint({ file, message: `Not fixed: ${error.message}.` });
+    }
+  }
+  return fixed;
+}
+
+function readForFixing(run: Run, file: string): Required<TextFile> {
+  if (file !== STDIN && !statSync(file, { throwIfNoEntry: false })?.isFile()) throw new FileError("It is not a regular file; pass - to fix standard input");
+  const { text, encode } = file === STDIN ? run.input : readTextFile(file);
+  if (!encode) throw new FileError("It is not valid UTF-8 or UTF-16, so writing it would damage it");
+  return { text, encode };
+}
+
+export function describeFixes(fixes: FileFix[], isDryRun: boolean): string {
+  if (fixes.length === 0) return "There is no safe edit to make.";
+  return `${isDryRun ? "Would make" : "Made"} ${count(fixes.flatMap(({ edits }) => edits).length, "edit")} in ${count(fixes.length, "file")}.`;
+}
+
+/** Exact when piped, so that it can be applied; painted and made harmless for a terminal. */
+export function formatDiffs(fixes: FileFix[], isForTerminal: boolean): string {
+  const diff = fixes.map((fix) => fix.diff).join("");
+  if (!isForTerminal) return diff;
+  const paint = (line: string): string => (/^(?:---|\+\+\+) [ab]\//.test(line) ? colors.bold : ({ "+": colors.green, "-": colors.red, "@": colors.cyan }[line[0] ?? ""] ?? String))(printable(line));
+  return diff.split(/\r?\n/).map(paint).join("\n");
+}

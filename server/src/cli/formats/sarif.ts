@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Advisory, Severity } from "../../advisories/advisory.js";
+import { keyOf } from "../../features/baseline.js";
+import type { Region } from "../../features/check/report.js";
+import { escapeMarkdown, markdownLink } from "../../features/text.js";
+import { PRODUCT_VERSION } from "../../host/installation.js";
+import type { Complaint } from "../../host/survey.js";
+import { prUrl } from "../../releases/urls.js";
+import type { Found } from "../found.js";
+import { encodePath } from "../output.js";
+
+const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
+const ROOT = "%SRCROOT%";
+const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", info: "note", hint: "note" };
+
+/** `all` includes what is not shown, so that hiding one finding does not change another's fingerprint. */
+export function formatSarif(shown: Found[], all: Found[], complaints: Complaint[]): string {
+  const fingerprints = fingerprintsOf(all);
+  const rules = new Map(shown.map((each) => [each.finding.id, each]));
+  const ids = [...rules.keys()].sort();
+  const results = shown.map((each) => {
+    const { id, severity, message, kind, status, prs, fixedIn, url, related, resource } = each.finding;
+    return {
+      ruleId: id,
+      ruleIndex: ids.indexOf(id),
+      level: LEVELS[severity],
+      message: { text: message },
+      locations: [{ ...locationOf(each.finding), logicalLocations: resource ? [{ fullyQualifiedName: resource, kind: "resource" }] : undefined }],
+      relatedLocations: related?.map((other, index) => ({ id: index + 1, ...locationOf(other), message: { text: other.message } })),
+      partialFingerprints: { "kubeErrata/v1": fingerprints.get(each) },
+      properties: { kind, severity, status, prs, fixedIn, url },
+    };
+  });
+  const notifications = complaints.map((each) => ({ level: each.isWarning ? "warning" : "error", message: { text: each.message }, locations: [locationOf(each)] }));
+  const run = {
+    tool: { driver: { name: "kube-errata", version: PRODUCT_VERSION, semanticVersion: PRODUCT_VERSION, rules: ids.map((id) => ruleOf(rules.get(id)!)) } },
+    invocations: [{ executionSuccessful: complaints.every(({ isWarning }) => isWarning), toolExecutionNotifications: notifications }],
+    originalUriBaseIds: { [ROOT]: { uri: uriOf(process.cwd()).replace(/\/?$/, "/") } },
+    columnKind: "utf16CodeUnits",
+    results,
+  };
+  return JSON.stringify({ $schema: SCHEMA, version: "2.1.0", runs: [run] }, undefined, 2);
+}
+
+/** Findings with one identity are numbered in the order of the text. */
+function fingerprintsOf(all: Found[]): Map<Found, string> {
+  const seen = new Map<string, number>();
+  return new Map(
+    all.map((each) => {
+      const key = keyOf(each.identity);
+      seen.set(key, (seen.get(key) ?? 0) + 1);
+      return [each, `${createHash("sha256").update(key).digest("hex").slice(0, 32)}:${seen.get(key)}`];
+    }),
+  );
+}
+
+/** Node leaves some characters in a file URL that RFC 3986 does not allow. */
+function uriOf(file: string): string {
+  return pathToFileURL(file).href.replace(/[[\]^|]/g, encodeURIComponent);
+}
+
+function locationOf({ file, line, column, endLine, endColumn }: Pick<Region, "file"> & Partial<Region>): object {
+  // SARIF allows no `..` in a path from its base.
+  const isOutside = file.startsWith("../") || path.isAbsolute(file);
+  const artifactLocation = isOutside ? { uri: uriOf(file) } : { uri: encodePath(file), uriBaseId: ROOT };
+  return { physicalLocation: { artifactLocation, region: line ? { startLine: line, startColumn: column, endLine, endColumn } : undefined } };
+}
+
+function ruleOf({ rule, finding }: Found): object {
+  const { id, title, detail, remedy, prs = [], sources = [], cves = [], area, severity = finding.severity } = rule as typeof rule & Partial<Advisory>;
+  const links = [...prs.map((pr) => ({ text: `#${pr}`, url: prUrl(finding.project, pr) })), ...sources.map((url) => ({ text: url, url }))];
+  const paragraphs = (escape: (text: string) => string, references: string[]): string => [escape(detail), escape(remedy), references.join(", ")].filter(Boolean).join("\n\n");
+  return {
+    id,
+    shortDescription: { text: title },
+    fullDescription: { text: detail },
+    help: { text: paragraphs(String, links.map(({ url }) => url)), markdown: paragraphs(escapeMarkdown, links.map(({ text, url }) => markdownLink(text, url))) },
+    helpUri: links[0] && URL.canParse(links[0].url) ? new URL(links[0].url).href : undefined,
+    defaultConfiguration: { level: LEVELS[severity] },
+    properties: { tags: [...new Set([finding.kind, area ?? [], cves].flat())] },
+  };
+}

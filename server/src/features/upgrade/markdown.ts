@@ -1,0 +1,69 @@
+import { escapeMarkdown, markdownCode, markdownLink } from "../text.js";
+import { type Block, type Inline, type Item, type Limits, type Location, USUAL_LIMITS } from "./outline.js";
+import type { UpgradePlan } from "./plan.js";
+import { type Context, outlineOf } from "./sections.js";
+
+/** The URL that opens a location, if there is one. */
+export type Locate = (at: Location) => string | undefined;
+
+/** GitHub refuses a comment of more than 65,536 characters. This leaves room for a few words of the sender's. */
+const LONGEST_COMMENT = 64_000;
+
+const EVER_SHORTER: Limits[] = [
+  USUAL_LIMITS,
+  { ...USUAL_LIMITS, notesAField: 2, noteLength: 180 },
+  { ...USUAL_LIMITS, notesAField: 1, noteLength: 180 },
+  { ...USUAL_LIMITS, files: 8, notesAField: 1, noteLength: 140, urgentLength: 400 },
+  { problems: 40, files: 8, urgentNotes: 60, urgentLength: 300, fields: 20, notesAField: 1, noteLength: 140 },
+  { problems: 20, files: 4, urgentNotes: 40, urgentLength: 240, fields: 10, notesAField: 1, noteLength: 120 },
+  { problems: 8, files: 2, urgentNotes: 20, urgentLength: 200, fields: 5, notesAField: 1, noteLength: 100 },
+  { problems: 2, files: 0, urgentNotes: 0, urgentLength: 100, fields: 0, notesAField: 0, noteLength: 100 },
+];
+
+/** The fullest report that fits in one comment. */
+export function markdownComment(plan: UpgradePlan, context: Context, locate?: Locate): string {
+  let markdown = "";
+  for (const limits of EVER_SHORTER) {
+    markdown = toMarkdown(outlineOf(plan, context, limits), locate);
+    if (markdown.length <= LONGEST_COMMENT) break;
+  }
+  return markdown;
+}
+
+/** The report with nothing left out. */
+export function markdownDocument(plan: UpgradePlan, context: Context, locate: Locate): string {
+  return toMarkdown(outlineOf(plan, context, { ...USUAL_LIMITS, noteLength: Infinity, urgentLength: Infinity, foldsTheRest: true }), locate);
+}
+
+function toMarkdown(blocks: Block[], locate: Locate = () => undefined): string {
+  const inline = (part: Inline): string => {
+    if (typeof part === "string") return inert(part);
+    if ("strong" in part) return `**${inert(part.strong)}**`;
+    if ("code" in part) return markdownCode(part.code);
+    if ("url" in part) return markdownLink(part.text, part.url);
+    const url = locate(part.at);
+    return url ? markdownLink(part.text, url) : markdownCode(part.text);
+  };
+  const item = ({ lines, inner = [] }: Item): string => {
+    const body = [lines.map((line) => line.map(inline).join("")).join("  \n"), inner.map(block).join("\n\n")].filter(Boolean).join("\n");
+    return `- ${body.replace(/\n(?=.)/g, "\n  ")}`;
+  };
+  const block = (each: Block): string => {
+    if ("heading" in each) return `${"#".repeat(each.level)} ${each.heading}`;
+    if ("paragraph" in each) return each.paragraph.map(inline).join("");
+    if ("list" in each) return each.list.map(item).join("\n");
+    if ("fold" in each) return [`<details><summary>${each.fold}</summary>`, ...each.blocks.map(block), "</details>"].join("\n\n");
+    const [head = [], ...rows] = each.table;
+    return [head, head.map((_, column) => (column === 0 ? "---" : "--:")), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  };
+  return `${blocks.map(block).join("\n\n")}\n`;
+}
+
+/** GitHub finds mentions, issue numbers and emoji after it has read the Markdown, so only a code span hides them from it. */
+const LIVE_ON_GITHUB = /(?<![\w./-])([\w./-]*(?:@\w|#\d|GH-\d)(?:[\w./@#-]*\w)?|:[a-z_+-]+:)/i;
+
+function inert(text: string): string {
+  const escape = (part: string): string => (part.trim() ? `${/^\s/.test(part) ? " " : ""}${escapeMarkdown(part).replace(/^(\d+)\\(?=\.\d)/, "$1")}${/\s$/.test(part) ? " " : ""}` : part && " ");
+  // Two code spans side by side would read as one with backticks in it.
+  return text.split(LIVE_ON_GITHUB).map((part, index, all) => (index % 2 === 1 ? markdownCode(part) : escape(part) || (index > 0 && index < all.length - 1 ? " " : ""))).join("");
+}

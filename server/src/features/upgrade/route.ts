@@ -1,0 +1,24 @@
+import type { Calendar } from "../../releases/calendar.js";
+import type { TargetVersion } from "../../releases/target.js";
+import { compareBranches, compareVersions, formatVersion, type Version } from "../../releases/version.js";
+
+/** The two ends of an upgrade. Either may be a bare minor. */
+export interface Route {
+  from: TargetVersion;
+  to: TargetVersion;
+}
+
+/** The route between two versions, or why there is none. */
+export function routeOf(from: TargetVersion, to: TargetVersion, calendar: Calendar): Route | string {
+  // Someone on 1.33.4 who asks for 1.33 means its newest patch, not those behind them.
+  if (compareBranches(from, to) === 0 && to.patch === undefined && from.patch !== undefined) {
+    return { from, to: { ...to, patch: Math.max(from.patch, calendar.horizon("kubernetes", to)?.patch ?? 0) } };
+  }
+  return compareVersions(to, from) < 0 ? `The destination, ${formatVersion(to)}, is below the start, ${formatVersion(from)}.` : { from, to };
+}
+
+/** The known releases of the destination's minor that are no step back, oldest first. */
+export function patchesOf({ from, to }: Route, calendar: Calendar): Version[] {
+  if (!calendar.horizon("kubernetes", to)) return [];
+  return calendar.releasesOf("kubernetes", { major: to.major, minor: to.minor }).filter((release) => compareVersions(release, from) >= 0);
+}

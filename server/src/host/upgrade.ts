@@ -1,0 +1,52 @@
+import type { Severity } from "../advisories/advisory.js";
+import type { Subject } from "../features/check/check.js";
+import { Planner, type UpgradePlan } from "../features/upgrade/plan.js";
+import type { Route } from "../features/upgrade/route.js";
+import { Manifest } from "../manifest/manifest.js";
+import { ABOUT_THE_CLUSTER } from "../manifest/template/capabilities.js";
+import { type Surroundings, WorkspaceIndex } from "../manifest/workspace.js";
+import type { TargetVersion } from "../releases/target.js";
+import type { Document, Workspace } from "./workspace.js";
+
+export interface UpgradeRequest {
+  route: Route;
+  /** The nodes' version at the start, if they lag. */
+  nodes?: TargetVersion[];
+  minSeverity?: Severity;
+  nameFile(file: string): string;
+  /** Surveys the files, in a workspace whose flags name the destination. */
+  visit<Result>(visit: (document: Document) => Result): Promise<Map<string, Result>>;
+}
+
+/** The route decides every Kubernetes version; the rest of each file's configuration holds at both ends. */
+export async function planUpgrade(workspace: Workspace, { route, nodes = [], minSeverity = "hint", nameFile, visit }: UpgradeRequest): Promise<UpgradePlan> {
+  const { library } = workspace.options;
+  const planner = new Planner({ route, calendar: library.knowledge.calendar, notes: await library.notes(), minSeverity, nameFile });
+  const shares = await visit((document) => {
+    const on = (version: TargetVersion, nodes: TargetVersion[] = []): Subject => {
+      const checker = workspace.checkerFor(document.checker.knowledge, { ...document.target, kubernetes: [version], nodes });
+      return { ...document, checker, upcoming: undefined };
+    };
+    return planner.study(document.file, parsedAgain(on(route.from, nodes), document), on(route.to), on);
+  });
+  return planner.plan([...shares.values()]);
+}
+
+/** A template that asks about the cluster takes other branches on another version. Any other file is parsed only once. */
+function parsedAgain(subject: Subject, { file, patch, manifest: { text }, surroundings }: Document): Subject {
+  if (!text.includes("{{") || !ABOUT_THE_CLUSTER.test(text)) return subject;
+  const { knowledge, capabilities } = subject.checker;
+  const manifest = new Manifest(text, { schema: knowledge.schema, patch, capabilities });
+  const index = new WorkspaceIndex(() => manifest);
+  index.update(file, manifest);
+  const own = index.around(file);
+  const lookUp = (ask: (where: Surroundings) => ReturnType<Surroundings["find"]>): ReturnType<Surroundings["find"]> => [
+    ...ask(own),
+    ...(surroundings ? ask(surroundings) : []).filter((neighbour) => neighbour.file !== file),
+  ];
+  return {
+    ...subject,
+    manifest,
+    surroundings: { file, find: (kind, name) => lookUp((where) => where.find(kind, name)), withPodLabel: (key, value) => lookUp((where) => where.withPodLabel(key, value)) },
+  };
+}
