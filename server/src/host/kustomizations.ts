@@ -2,13 +2,13 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { type Alteration, alterationsBy, type Kustomized, listedUnder, rootsOf, UNTOUCHED } from "../manifest/alterations.js";
 import { patchFiles, type PatchRole } from "../manifest/kustomize.js";
-import { LimitError } from "../manifest/limits.js";
 import { type Node, nodeAt, stringAt } from "../manifest/node.js";
 import { FileError } from "./files.js";
 import { upwards } from "./folders.js";
 
 const NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 const FLUX_GROUP = "kustomize.toolkit.fluxcd.io/";
+const MAY_HOLD_FLUX = /^apiVersion: *["']?kustomize\.toolkit\.fluxcd\.io\//m;
 
 export function isKustomizationFile(file: string): boolean {
   return NAMES.includes(path.basename(file));
@@ -29,7 +29,8 @@ export class Kustomizations {
   private readonly met = new Set<string>();
   private hasReadMet = true;
   private readonly byFolder = new Map<string, Build | undefined>();
-  private readonly ofFlux = new Map<string, Build[]>();
+  /** By file, read when first needed. */
+  private readonly ofFlux = new Map<string, Build[] | undefined>();
   private readonly patches = new Map<string, PatchRole>();
   /** The builds whose alterations were read from a file. */
   private readonly readers = new Map<string, Set<Build>>();
@@ -47,7 +48,7 @@ export class Kustomizations {
     const readers = this.readers.get(file);
     for (const build of readers ?? []) build.alterations = undefined;
     const wasFlux = this.ofFlux.delete(file);
-    if (text?.includes(FLUX_GROUP)) this.ofFlux.set(file, documentsOf(() => text).flatMap((root) => fluxBuild(file, root) ?? []));
+    if (text?.includes(FLUX_GROUP) && MAY_HOLD_FLUX.test(text)) this.ofFlux.set(file, undefined);
     if (readers || wasFlux || this.ofFlux.has(file)) this.forgetEffects();
   }
 
@@ -70,7 +71,7 @@ export class Kustomizations {
     this.byFolder.clear();
     this.patches.clear();
     this.readers.clear();
-    for (const build of [...this.ofFlux.values()].flat()) build.alterations = undefined;
+    for (const file of this.ofFlux.keys()) this.ofFlux.set(file, undefined);
     this.forgetEffects();
   }
 
@@ -88,7 +89,7 @@ export class Kustomizations {
   private readFolder(folder: string): Build | undefined {
     if (this.byFolder.has(folder)) return this.byFolder.get(folder);
     const file = NAMES.map((name) => path.join(folder, name)).find(existsSync);
-    const [holder] = file ? documentsOf(() => this.read(file)) : [];
+    const [holder] = file ? this.documentsIn(file) : [];
     const build = holder && { folder, holder, inputs: listedUnder(holder, "resources", "bases", "components").map((input) => path.resolve(folder, input)) };
     this.byFolder.set(folder, build);
     if (!build) return undefined;
@@ -113,6 +114,7 @@ export class Kustomizations {
 
   private indexInputs(): Map<string, Build[]> {
     const byInput = new Map<string, Build[]>();
+    for (const [file, known] of this.ofFlux) this.ofFlux.set(file, known ?? this.documentsIn(file).flatMap((root) => fluxBuild(file, root) ?? []));
     const builds = new Set([...this.byFolder.values(), ...[...this.ofFlux.values()].flat()]);
     for (const build of builds) {
       for (const input of build?.inputs ?? []) {
@@ -136,7 +138,18 @@ export class Kustomizations {
   private readFor(build: Build, name: string): Node[] {
     const file = path.resolve(build.folder, name);
     this.readers.set(file, (this.readers.get(file) ?? new Set<Build>()).add(build));
-    return isRegularFile(file) ? documentsOf(() => this.read(file)) : [];
+    return this.documentsIn(file);
+  }
+
+  private documentsIn(file: string): Node[] {
+    try {
+      // A kustomization could name a pipe or a device, and reading one might never end.
+      return existsSync(file) && statSync(file).isFile() ? rootsOf(this.read(file)) : [];
+    } catch (error) {
+      // The file is reported when its own turn comes.
+      if (error instanceof FileError) return [];
+      throw error;
+    }
   }
 }
 
@@ -146,19 +159,4 @@ function fluxBuild(file: string, root: Node): Build | undefined {
   if (!holder || !stringAt(root, "apiVersion")?.startsWith(FLUX_GROUP)) return undefined;
   const folder = [...upwards(path.dirname(file))].map((above) => path.join(above, stringAt(holder, "path") ?? ".", ".")).find(existsSync);
   return folder === undefined ? undefined : { folder, holder, inputs: [folder] };
-}
-
-/** A kustomization could name a pipe or a device, and reading one might never end. */
-function isRegularFile(file: string): boolean {
-  return existsSync(file) && statSync(file).isFile();
-}
-
-function documentsOf(read: () => string): Node[] {
-  try {
-    return rootsOf(read());
-  } catch (error) {
-    // The file is reported when its own turn comes.
-    if (error instanceof FileError || error instanceof LimitError) return [];
-    throw error;
-  }
 }

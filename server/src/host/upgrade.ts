@@ -37,7 +37,7 @@ function parsedAgain(subject: Subject, { file, patch, manifest: { text }, surrou
   if (!text.includes("{{") || !ABOUT_THE_CLUSTER.test(text)) return subject;
   const { knowledge, capabilities } = subject.checker;
   const manifest = new Manifest(text, { schema: knowledge.schema, patch, capabilities });
-  const index = new WorkspaceIndex(() => manifest);
+  const index = new WorkspaceIndex(() => manifest, surroundings?.kustomized);
   index.update(file, manifest);
   const own = index.around(file);
   const lookUp = (ask: (where: Surroundings) => ReturnType<Surroundings["find"]>): ReturnType<Surroundings["find"]> => [
@@ -47,6 +47,11 @@ function parsedAgain(subject: Subject, { file, patch, manifest: { text }, surrou
   return {
     ...subject,
     manifest,
-    surroundings: { file, find: (kind, name) => lookUp((where) => where.find(kind, name)), withPodLabel: (key, value) => lookUp((where) => where.withPodLabel(key, value)) },
+    surroundings: {
+      ...own,
+      find: (kind, name) => lookUp((where) => where.find(kind, name)),
+      few: (kind, name) => surroundings?.few(kind, name) && lookUp((where) => where.find(kind, name)),
+      withPodLabel: (key, value) => lookUp((where) => where.withPodLabel(key, value)),
+    },
   };
 }

@@ -1,6 +1,7 @@
+import { LimitError } from "./limits.js";
 import { entriesOf, entryOf, itemsAt, type Node, nodeAt, stringAt } from "./node.js";
-import { parseDocument } from "./yaml/document.js";
 import { splitDocuments } from "./segment.js";
+import { parseDocument } from "./yaml/document.js";
 
 /** A field that a kustomization changes. With no kind or name, in objects of any. */
 export interface Alteration {
@@ -22,8 +23,14 @@ export const UNTOUCHED: Kustomized = { namespaces: [], alterations: [] };
 
 type Selection = Pick<Alteration, "kind" | "name">;
 
+/** The documents of a text; none if it is past our limits. */
 export function rootsOf(text: string): Node[] {
-  return splitDocuments(text).flatMap(({ start, end }) => parseDocument(text.slice(start, end)).root ?? []);
+  try {
+    return splitDocuments(text).flatMap(({ start, end }) => parseDocument(text.slice(start, end)).root ?? []);
+  } catch (error) {
+    if (error instanceof LimitError) return [];
+    throw error;
+  }
 }
 
 /** The strings of some lists, such as the paths under `resources` and `bases`. */

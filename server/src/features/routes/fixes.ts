@@ -35,7 +35,7 @@ export function routeFixes(mark: Mark, subject: Subject): RouteFix[] {
   const grant = missingGrant(mark, subject);
   const { text } = subject.manifest;
   // JSON holds one document only.
-  if (!grant || /^\s*[{[]\s*["{]\s*[^{\s-]/.test(text)) return [];
+  if (!grant || (place?.resource.root.flow && /^\s*[{[]/.test(text))) return [];
   const opening = /(?:^|\n)---\s*$/.test(text.slice(-100)) ? "" : "---\n";
   const added = `${text.endsWith("\n") ? "" : "\n"}${opening}${grant.text}`.replaceAll("\n", lineBreakOf(text));
   return [{ title: `Add a ReferenceGrant for namespace ${grant.namespace} to this file`, changes: [{ start: text.length, end: text.length, text: added }] }];
@@ -55,10 +55,12 @@ function listenerChoices(ref: Place, base: number, scene: Scene): RouteFix[] {
     trials.flatMap((trial) => {
       const [name, number] = [textAt(trial.listener, "name"), textAt(trial.listener, "port")];
       if (admits(trial) === false || (section && !name) || (port && !number) || isTaken(trial.listener)) return [];
-      const changes = [
+      const edits = [
         ...(section && !trial.isNamed ? [respell(section, section.node, name!)] : []),
         ...(port && !trial.isOnPort ? [{ start: port.node.start, end: port.node.end, text: number! }] : []),
-      ].map(({ start, end, text }) => ({ start: base + start, end: base + end, text }));
+      ];
+      if (!edits.every((edit) => edit !== undefined)) return [];
+      const changes = edits.map(({ start, end, text }) => ({ start: base + start, end: base + end, text }));
       const title = `Attach to ${sectionWord(parent)} ${name || number} (${listenerTraits(trial.listener)})`;
       return [{ title, changes, key: `${section && name} ${port && number}`, cost: section ? distance(typed, name!) : 0 }];
     }),

@@ -24,7 +24,7 @@ export function namespaceOfRef(ref: Node, owner: Namespace): Namespace {
 }
 
 export function isSame(a: Namespace, b: Namespace): Truth {
-  return a === b || a.names.some((name) => b.names.includes(name)) ? true : equal(a.name, b.name);
+  return a.names.some((name) => b.names.includes(name)) ? true : equal(a.name, b.name);
 }
 
 /** Whether a label selector picks a namespace, given the labels of each Namespace object of that name. */

@@ -18,7 +18,7 @@ export interface Found extends Deployed {
 }
 
 export interface Candidates {
-  /** The objects that a reference may mean. */
+  /** The objects that a reference may mean, those that it certainly does first. */
   found: Found[];
   /** It certainly means at least one of them. */
   isSure: boolean;
@@ -48,9 +48,10 @@ export class Scene {
     const key = JSON.stringify([kind, name, namespace]);
     if (!this.parents.has(key)) {
       const isMeant = ({ resource, namespace: own }: Found): Truth =>
-        and(equal(resource.group, PARENT_GROUPS.get(kind)), equal(nameOf(resource), name), isSame({ ...namespace }, own));
+        and(equal(resource.group, PARENT_GROUPS.get(kind)), equal(nameOf(resource), name), isSame(namespace, own));
       const found = this.nearest(kind, name, (each) => isMeant(each) !== false);
-      this.parents.set(key, { found, isSure: found.some(isMeant) });
+      const sure = found.filter(isMeant);
+      this.parents.set(key, { found: [...new Set([...sure, ...found])], isSure: sure.length > 0 });
     }
     return this.parents.get(key)!;
   }

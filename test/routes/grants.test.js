@@ -1,0 +1,60 @@
+import { describe, expect, it } from "vitest";
+import { gateway, grant, HTTP, listenerSet, marksAmong, reasons, route } from "./fixtures.js";
+
+const REF = "{ name: db, namespace: data }";
+const MISSING = ["RefNotPermitted data"];
+const withRule = (rule, refs, options) => route(refs, { ...options, spec: `rules: [{ ${rule} }]` });
+const BACKEND = `backendRefs: [${REF}]`;
+
+describe("backends", () => {
+  it.each([
+    BACKEND,
+    `filters: [{ type: RequestMirror, requestMirror: { backendRef: ${REF} } }]`,
+    `backendRefs: [{ name: own, filters: [{ type: ExternalAuth, externalAuth: { backendRef: ${REF} } }] }]`,
+  ])("%s", (rule) => {
+    expect(reasons(withRule(rule))).toEqual(MISSING);
+    expect(reasons(withRule(rule), grant())).toEqual([]);
+  });
+
+  it.each([
+    [{ to: "kind: Service, name: db" }, []],
+    [{ namespace: "" }, []],
+    [{ from: 'kind: HTTPRoute, namespace: "{{ .Values.from }}"' }, []],
+    [{ to: "kind: Service, name: cache" }, MISSING],
+    [{ to: "kind: Secret" }, MISSING],
+    [{ from: "kind: GRPCRoute, namespace: infra" }, MISSING],
+    [{ from: "kind: HTTPRoute, namespace: apps" }, MISSING],
+    [{ namespace: "infra" }, MISSING],
+  ])("a grant with %j", (options, expected) => expect(reasons(withRule(BACKEND), grant(options))).toEqual(expected));
+
+  it("is only info, and points to a grant that falls short", () => {
+    const [{ finding }] = marksAmong(withRule(BACKEND), grant({ to: "kind: Secret" }));
+    expect(finding).toMatchObject({ severity: "info", status: "possible", related: [{ message: "ReferenceGrant data/allow does not list Service db" }] });
+  });
+
+  it("needs none within a namespace, from an unknown one, or in a mesh", () => {
+    expect(reasons(withRule(BACKEND, "name: web", { namespace: "data" }))).toEqual([]);
+    expect(reasons(withRule(BACKEND, "name: web", { namespace: "" }))).toEqual([]);
+    expect(reasons(withRule(BACKEND, 'group: "", kind: Service, name: db'))).toEqual([]);
+    expect(reasons(withRule(BACKEND, ['group: "", kind: Service, name: db', "name: web"]))).toEqual(MISSING);
+  });
+});
+
+describe("certificates", () => {
+  const listener = (mode) => `name: tls, port: 443, protocol: TLS, tls: { mode: ${mode}, certificateRefs: [${REF}] }`;
+  const forGateways = grant({ from: "kind: Gateway, namespace: infra", to: "kind: Secret" });
+
+  it("count on a listener that terminates TLS", () => {
+    expect(reasons(gateway(listener("Terminate")))).toEqual(MISSING);
+    expect(reasons(gateway(listener("Terminate")), forGateways)).toEqual([]);
+    expect(reasons(gateway(listener("Passthrough")))).toEqual([]);
+  });
+
+  it("do not pass from a Gateway to its ListenerSet", () => {
+    expect(reasons(listenerSet(listener("Terminate")), forGateways)).toEqual(MISSING);
+  });
+
+  it.each([`backend: { clientCertificateRef: ${REF} }`, `frontend: { perPort: [{ port: 443, tls: { validation: { caCertificateRefs: [${REF}] } } }] }`])("count in tls.%s", (tls) => {
+    expect(reasons(gateway(HTTP, { spec: `tls: { ${tls} }` }))).toEqual(MISSING);
+  });
+});
