@@ -2,9 +2,11 @@ import * as vscode from "vscode";
 import { COMMANDS } from "../../server/src/protocol.js";
 import { checkWorkspace } from "./check-workspace.js";
 import { searchChangelog, showFieldNotes } from "./listing-picker.js";
+import { planUpgrade } from "./plan-upgrade.js";
 import { LANGUAGES, SCHEMES, Server } from "./server.js";
 import { StatusBar } from "./status-bar.js";
 import { withoutLinks } from "./text.js";
+import { updateNotes } from "./update-notes.js";
 import { detectVersion, setVersion } from "./version-commands.js";
 
 const HANDLERS: Record<string, (server: Server, ...args: never[]) => Promise<void>> = {
@@ -13,6 +15,8 @@ const HANDLERS: Record<string, (server: Server, ...args: never[]) => Promise<voi
   "kubeErrata.setVersion": setVersion,
   "kubeErrata.detectVersion": detectVersion,
   "kubeErrata.checkWorkspace": checkWorkspace,
+  "kubeErrata.planUpgrade": planUpgrade,
+  [COMMANDS.updateNotes]: updateNotes,
 };
 
 let running: Server | undefined;

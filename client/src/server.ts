@@ -14,7 +14,7 @@ export class Server implements vscode.Disposable {
   readonly onTargetChanged = this.targetChanged.event;
   private client?: Promise<LanguageClient>;
 
-  constructor(private readonly context: vscode.ExtensionContext) {}
+  constructor(readonly context: vscode.ExtensionContext) {}
 
   get isStarted(): boolean {
     return this.client !== undefined;

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { TargetStatus } from "../../server/src/protocol.js";
 import { activeUri, LANGUAGES, type Server } from "./server.js";
 import { withoutIcons } from "./text.js";
+import { offerUpdate } from "./update-notes.js";
 
 /** Shows the active file's target, and where it came from. */
 export class StatusBar implements vscode.Disposable {
@@ -25,8 +26,9 @@ export class StatusBar implements vscode.Disposable {
     const isOurs = this.server.isStarted && LANGUAGES.includes(vscode.window.activeTextEditor?.document.languageId ?? "");
     const status = isOurs ? await this.server.request("kubeErrata/target", { uri: activeUri() }).catch(() => undefined) : undefined;
     if (turn !== this.latest) return;
-    if (status?.isRelevant) this.show(status);
-    else this.item.hide();
+    if (!status?.isRelevant) return this.item.hide();
+    this.show(status);
+    await offerUpdate(this.server, status.notice);
   }
 
   private show({ versions, source, details }: TargetStatus): void {
