@@ -15,7 +15,8 @@ export function updateNotes(server: Server): Promise<void> {
 
 async function update(server: Server): Promise<void> {
   const http = vscode.workspace.getConfiguration("http");
-  const params = { proxy: http.get<string>("proxy"), noProxy: http.get<string[]>("noProxy")?.join(",") };
+  const source = vscode.workspace.getConfiguration("kubeErrata").get<string>("notesSource")?.trim();
+  const params = { source, proxy: http.get<string>("proxy"), noProxy: http.get<string[]>("noProxy")?.join(",") };
   const result = await server.requestWithProgress("Updating the release notes", "kubeErrata/updateNotes", params);
   if (result) void vscode.window.showInformationMessage(withoutLinks(result.summary));
 }

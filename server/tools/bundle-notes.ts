@@ -6,7 +6,7 @@ import type { Triage } from "../src/changelog/triage.js";
 import { compileData, reviewOf } from "../src/features/updates/compile.js";
 import { type Bundle, DATA_FILES, type Inputs } from "../src/host/data-files.js";
 import { hashOf } from "../src/host/updates/hash.js";
-import { listUpstreamFolder } from "../src/host/upstream-folder.js";
+import { hashesIn } from "../src/host/upstream-folder.js";
 import { cachedGroups, cachedSources } from "./cached-groups.js";
 import { ROOT } from "./paths.js";
 import { writeWhole } from "./write-whole.js";
@@ -22,8 +22,7 @@ export function bundleNotes(folder: string, upstream: string | undefined, triage
     else rmSync(file, { force: true });
   }
 
-  const hashes = upstream ? listUpstreamFolder(upstream).map((name) => [name, hashOf(readFileSync(path.join(upstream, name), "utf8"))]) : [];
-  const inputs = JSON.stringify({ sources, hashes: Object.fromEntries(hashes), triage } satisfies Inputs);
+  const inputs = JSON.stringify({ sources, hashes: upstream ? hashesIn(upstream) : {}, triage } satisfies Inputs);
   const { version } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
   const bundle: Bundle = { id: hashOf([version, inputs, files.notes, JSON.stringify(review)].join()), count, news, review };
   writeWhole(path.join(folder, DATA_FILES.inputs), gzipSync(inputs));

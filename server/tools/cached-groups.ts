@@ -32,6 +32,7 @@ function remembered<Value>(stage: string, upstream: string, compute: () => Value
     bytes += size;
     hash.update(`${path} ${size} ${mtimeMs}\n`);
   }
+  if (bytes < MIN_BYTES) return compute();
   for (const name of readdirSync(COMPILER).sort()) {
     if (name.endsWith(".ts")) hash.update(readFileSync(join(COMPILER, name)));
   }
@@ -41,6 +42,6 @@ function remembered<Value>(stage: string, upstream: string, compute: () => Value
   if (cached.startsWith(key)) return JSON.parse(cached.slice(key.length)) as Value;
 
   const value = compute();
-  if (bytes >= MIN_BYTES) writeWhole(file, `${key}\n${JSON.stringify(value)}`);
+  writeWhole(file, `${key}\n${JSON.stringify(value)}`);
   return value;
 }

@@ -7,6 +7,9 @@ import { saveUpstream } from "./save-upstream.js";
 
 const progress = (message: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${message}`));
 
+// undici announces its proxy support as experimental.
+process.removeAllListeners("warning");
+
 try {
   const { values } = parseArgs({ options: { source: { type: "string" } } });
   const { written, kept } = await saveUpstream(DOWNLOADS, values, loadKnowledge().knowledge.table.calendar.horizons, progress).finally(() => progress(""));

@@ -5,13 +5,16 @@ import { parseSource } from "../src/changelog/parse.js";
 import { byProject } from "../src/features/updates/horizons.js";
 import { compareReach } from "../src/features/updates/merge-sources.js";
 import { download, type DownloadOptions, type Progress, type Seen } from "../src/host/updates/download.js";
+import { hashesIn } from "../src/host/upstream-folder.js";
 import { writeWhole } from "./write-whole.js";
 
 /** Brings a folder up to date with a source. Nothing is written until every file has passed, and none is replaced by a lesser copy. */
 export async function saveUpstream(folder: string, options: DownloadOptions, known: Horizons, progress: Progress): Promise<{ written: number; kept: number }> {
   const seenFile = path.join(folder, "seen.json");
-  const seen = readSeen(seenFile);
-  const fetched = await download(options, { seen, hashes: {}, known, held: byProject(() => ({})) }, progress);
+  const hashes = hashesIn(folder);
+  // A file that has been deleted or edited is fetched again.
+  const seen = Object.fromEntries(Object.entries(readSeen(seenFile)).filter(([, { hash }]) => Object.values(hashes).includes(hash)));
+  const fetched = await download(options, { seen, hashes, known, held: byProject(() => ({})) }, progress);
   let written = 0;
   for (const { text, parsed } of fetched.changed) {
     const file = path.join(folder, parsed.path);

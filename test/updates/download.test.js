@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeEach, describe, expect, it, vi } from "vitest";
@@ -156,5 +156,14 @@ describe("npm run notes", () => {
     await expect(save({ [fileOf("1.20")]: only("1.20.1"), [FILE]: "<html>" })).rejects.toThrow("web page");
     expect(readFileSync(path.join(folder, FILE), "utf8")).toBe(WHOLE);
     expect(() => readFileSync(path.join(folder, fileOf("1.20")))).toThrow("ENOENT");
+  });
+
+  it("fetches again a file that was deleted", async () => {
+    const [folder, source] = [folderWith(), folderWith(patch())];
+    const save = () => saveUpstream(folder, { source }, known, () => undefined);
+    await save();
+    expect(await save()).toEqual({ written: 0, kept: 1 });
+    rmSync(path.join(folder, FILE));
+    expect(await save()).toEqual({ written: 1, kept: 0 });
   });
 });

@@ -8,7 +8,7 @@ export class UpdateError extends Error {}
 const RELEASE = String.raw`v(\d+\.\d+\.\d+(?:-[\w.]+)?)`;
 const HEADING = new RegExp(String.raw`^#{1,2} ${RELEASE}[ \t]*$`, "gm");
 const LISTED = new RegExp(String.raw`^ *[-*] \[${RELEASE}\]\(#`, "gm");
-const CONTENTS_LINE = /^ *[-*] \[.*\]\(#[^)\n]*\)\n/gm;
+const CONTENTS_LINE = /^ *[-*] \[[^\]\n]*\]\(#[^)\n]*\)\n/gm;
 const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]*?-->\s*)?<(?:!doctype|html|head|body|meta|title|script|form)\b/i;
 
 /** Parses a file from `origin`, once it looks like the whole of what its name promises. Throws `UpdateError`. */
