@@ -2,7 +2,7 @@ id: duplicate-port-or-env-blocks-pod-cleanup
 kind: bug
 area: other
 component: kube-controller-manager
-severity: warning
+severity: info
 title: A pod with a repeated port or variable is never cleaned up after its node goes away
 detail: Before it deletes a pod, the controller adds a disruption condition by server-side apply, which fails on a list with repeated keys. The pod stays behind, and may hold up its replacement.
 remedy: Remove the repeated entry, or upgrade the control plane. Force-delete the pods that are already stuck.
@@ -27,6 +27,8 @@ fixed:
 sources:
   - https://github.com/kubernetes/kubernetes/issues/118261
   - https://github.com/kubernetes/kubernetes/issues/118741
+requires:
+  also: the pod's node is removed while the pod is on it
 examples:
   flagged:
     - { name: app, ports: [{ name: web, containerPort: 80 }, { name: metrics, containerPort: 80, protocol: TCP }] }

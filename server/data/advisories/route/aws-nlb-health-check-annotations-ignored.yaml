@@ -18,6 +18,7 @@ match:
 introduced: unknown
 fixed:
   - { version: 1.20.0, pr: 96312 }
+prs: [94546]
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb, service.beta.kubernetes.io/aws-load-balancer-healthcheck-interval: "10" } }, spec: { type: LoadBalancer } }

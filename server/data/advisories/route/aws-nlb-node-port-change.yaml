@@ -4,7 +4,7 @@ area: route
 component: kube-controller-manager
 severity: hint
 title: An AWS NLB is not updated correctly when a port's nodePort is changed
-detail: The provider mishandles the target group of an existing listener whose node port differs, and traffic can keep going to the old one.
+detail: The target group's name does not depend on the node port, so the provider cannot make a new group for the new port beside the old one.
 remedy: Recreate the Service to change a nodePort, or upgrade the control plane.
 match:
   type: core/v1.Service
@@ -16,9 +16,11 @@ match:
 requires:
   also: the nodePort is changed
 introduced:
-  - { version: 1.9.0, pr: 53400 }
+  - { version: 1.15.0, pr: 74910 }
 fixed:
   - { version: 1.19.0, pr: 89562 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/89562
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer, ports: [ { port: 80, nodePort: 30080 } ] } }

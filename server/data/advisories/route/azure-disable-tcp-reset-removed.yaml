@@ -3,9 +3,9 @@ kind: removal
 area: route
 component: kube-controller-manager
 severity: warning
-title: The Azure annotation that turns TCP resets off no longer has any effect
-detail: A Standard load balancer now always sends a reset when a connection reaches its idle timeout.
-remedy: Remove the annotation. Keep long connections busy with keep-alives, or raise the idle timeout.
+title: The built-in Azure provider ignores the annotation that turns TCP resets off
+detail: A Standard load balancer always sends a reset when a connection reaches its idle timeout. The external Azure provider honours the annotation again, in its patches from September 2023 for 1.25 and later.
+remedy: Keep long connections busy with keep-alives, raise the idle timeout, or move to a current external Azure provider.
 match:
   type: core/v1.Service
   where:
@@ -14,7 +14,11 @@ match:
   report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-disable-tcp-reset"]
 introduced:
   - { version: 1.20.0, pr: 94297 }
-edit: { action: remove, title: Remove the annotation, safe: true }
+fixed:
+  - { version: 1.25.0, source: https://github.com/kubernetes-sigs/cloud-provider-azure/pull/4555 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/94297
+  - https://github.com/kubernetes-sigs/cloud-provider-azure/pull/4519
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-disable-tcp-reset: "true" } }, spec: { type: LoadBalancer } }

@@ -7,20 +7,27 @@ title: An IPv6 load balancer on Azure gets a security rule that does not let its
 detail: The provider sets the wrong destination and port in the inbound rule for IPv6.
 remedy: Upgrade the control plane, or add the rule to the network security group by hand.
 match:
-  type: core/v1.ServiceSpec
-  where: { ipFamily: IPv6, type: LoadBalancer }
-  report: ipFamily
+  - type: core/v1.ServiceSpec
+    where: { ipFamily: IPv6, type: LoadBalancer }
+    report: ipFamily
+  - type: core/v1.ServiceSpec
+    where: { ipFamily: { present: false }, type: LoadBalancer }
+    report: clusterIP
+    which: { format: ipv6 }
 requires:
-  featureGates: { IPv6DualStack: true }
   also: the cluster runs on Azure
-introduced: unknown
+introduced:
+  - { version: 1.16.0, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.16.0/azure/azure_loadbalancer.go }
 fixed:
   - { version: 1.16.11, pr: 91831 }
   - { version: 1.17.7, pr: 91831 }
   - { version: 1.18.4, pr: 91831 }
   - { version: 1.19.0, pr: 91831 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/91831
 examples:
   flagged:
     - { type: LoadBalancer, ipFamily: IPv6 }
+    - { type: LoadBalancer, clusterIP: "fd00::7" }
   clean:
     - { type: LoadBalancer, ipFamily: IPv4 }

@@ -14,11 +14,14 @@ match:
   report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-resource-group"]
 requires:
   also: the resource group is missing
-introduced: unknown
+introduced:
+  - { version: 1.18.0, source: https://github.com/kubernetes/kubernetes/pull/94713 }
 fixed:
   - { version: 1.18.10, pr: 93962 }
   - { version: 1.19.3, pr: 93962 }
   - { version: 1.20.0, pr: 93962 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/75198
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-resource-group: network } }, spec: { type: LoadBalancer } }

@@ -13,7 +13,8 @@ match:
   report: metadata.annotations["service.beta.kubernetes.io/azure-pip-tags"]
 requires:
   also: the cloud configuration has the same key in another case
-introduced: unknown
+introduced:
+  - { version: 1.20.0, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.20.0/azure/azure_loadbalancer.go }
 fixed:
   - { version: 1.22.7, pr: 107580 }
   - { version: 1.23.0, pr: 104705 }

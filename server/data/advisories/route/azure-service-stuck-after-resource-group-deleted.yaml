@@ -3,14 +3,15 @@ kind: bug
 area: route
 component: kube-controller-manager
 severity: hint
-title: A Service cannot be deleted once its Azure resource group is gone
-detail: Cleaning up the load balancer fails on the missing group, so the finalizer is never removed.
+title: A Service cannot be deleted once the cluster's Azure resource group is gone
+detail: Listing the group's load balancers fails before the clean-up starts, so the finalizer is never removed.
 remedy: Delete the Service before the group, or upgrade the control plane. Remove the finalizer by hand if it is stuck.
 match:
   type: core/v1.Service
   where:
     spec.type: LoadBalancer
-  report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-resource-group"]
+    metadata.annotations.*: { keyMatches: ^service\.beta\.kubernetes\.io/azure- }
+  report: spec.type
 requires:
   also: the resource group is deleted first
 introduced: unknown
@@ -19,6 +20,9 @@ fixed:
   - { version: 1.20.7, pr: 100944 }
   - { version: 1.21.1, pr: 100944 }
   - { version: 1.22.0, pr: 100944 }
+symptom: failed to check if load balancer exists before cleanup
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/100855
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-resource-group: addresses } }, spec: { type: LoadBalancer } }

@@ -13,8 +13,9 @@ match:
     spec.externalTrafficPolicy: Local
   report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-health-probe-protocol"]
   which: { matches: "^[Tt][Cc][Pp]$" }
-introduced: unknown
-# The changelogs omit the backports: these are the first patches after their approval.
+introduced:
+  - { version: 1.20.0, pr: 96338 }
+# The changelogs omit the backports: these releases are from the tags of legacy-cloud-providers.
 fixed:
   - { version: 1.20.15, pr: 106077, source: https://github.com/kubernetes/kubernetes/pull/106077 }
   - { version: 1.21.9, pr: 106064, source: https://github.com/kubernetes/kubernetes/pull/106064 }

@@ -18,6 +18,8 @@ fixed:
   - { version: 1.19.10, pr: 100443 }
   - { version: 1.20.6, pr: 100443 }
   - { version: 1.21.0, pr: 98116 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/98116
 examples:
   flagged:
     - { apiVersion: v1, kind: Endpoints, metadata: { name: db, annotations: { team: a } }, subsets: [ { addresses: [ { ip: 10.0.0.5 } ] } ] }

@@ -2,15 +2,30 @@ id: endpoints-stale-over-1000-pods
 kind: bug
 area: route
 component: kube-controller-manager
-severity: warning
+severity: info
 title: The Endpoints of a Service with over 1000 pods can stop being updated
 detail: The list is cut at 1000 addresses, so some writes change nothing. The controller then takes its cached copy for outdated and never syncs it again. EndpointSlices stay correct.
 remedy: Upgrade the control plane, or move readers to EndpointSlices. Deleting the Endpoints object gets it rebuilt.
 symptom: endpoints informer cache is out of date
 match:
-  type: core/v1.ServiceSpec
-  where: { pods(): { anyOf: [{ ^DeploymentSpec.replicas: { gt: 1000 } }, { ^StatefulSetSpec.replicas: { gt: 1000 } }] } }
-  report: selector
+  - type: core/v1.ServiceSpec
+    where:
+      pods():
+        anyOf:
+          - { ^DeploymentSpec.replicas: { gt: 1000 } }
+          - { ^StatefulSetSpec.replicas: { gt: 1000 } }
+          - { ^ReplicaSetSpec.replicas: { gt: 1000 } }
+    report: selector
+  - type: [apps/v1.DeploymentSpec, apps/v1.StatefulSetSpec, apps/v1.ReplicaSetSpec]
+    report: replicas
+    which: { gt: 1000 }
+  - type: autoscaling/v2.HorizontalPodAutoscalerSpec
+    report: maxReplicas
+    which: { gt: 1000 }
+  - type: core/v1.Endpoints
+    report: metadata.annotations["endpoints.kubernetes.io/over-capacity"]
+requires:
+  also: one Service selects over 1000 pods, and something reads its Endpoints
 introduced:
   - { version: 1.28.12, pr: 125675 }
   - { version: 1.29.7, pr: 125675 }

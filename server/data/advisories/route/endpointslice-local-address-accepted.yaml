@@ -9,6 +9,7 @@ detail: Endpoints may not hold such addresses, but slices were not checked. Whoe
 remedy: Use a routable address. Upgrade the control plane, and limit who may write EndpointSlices.
 match:
   type: discovery/v1.Endpoint
+  where: { not: { $.addressType: FQDN } }
   report: addresses[]
   which: { format: ip, matches: "^(127\\.|169\\.254\\.|::1$|[Ff][Ee]80:)" }
 introduced:

@@ -8,6 +8,7 @@ detail: Such an address would send traffic to private services of each node. Sli
 remedy: Use an address that other nodes can route to.
 match:
   type: discovery/v1.Endpoint
+  where: { not: { $.addressType: FQDN } }
   report: addresses[]
   which: { format: ip, matches: "^(127\\.|169\\.254\\.|224\\.0\\.0\\.|0\\.0\\.0\\.0$|::1?$|[Ff][Ee]80:)" }
 introduced:

@@ -8,7 +8,7 @@ detail: kube-proxy captures it only if the address is on the node, or the packet
 remedy: Have clients in the cluster use the Service's name, or upgrade kube-proxy.
 match:
   type: core/v1.ServiceSpec
-  where: { externalIPs: { count: { min: 1 } } }
+  where: { externalIPs: { count: { min: 1 } }, clusterIP: { not: None }, type: { not: ExternalName } }
   report: externalIPs
 requires:
   proxyMode: iptables

@@ -4,7 +4,7 @@ area: route
 component: kube-apiserver
 severity: hint
 title: A free nodePort can be refused as allocated when there are several API servers
-detail: Each API server checks its own copy of the allocations first, and that copy can be stale after another one released the port.
+detail: A fault in port allocation makes ports that are set by hand collide in a highly available control plane.
 remedy: Try again, let Kubernetes choose the port, or upgrade the control plane.
 match:
   type: core/v1.ServiceSpec

@@ -2,8 +2,8 @@ id: gce-load-balancer-mixed-protocols
 kind: change
 area: route
 component: cloud-controller-manager
-severity: info
-title: The GCE provider's own controller makes no load balancer for a Service that mixes TCP and UDP
+severity: hint
+title: On Google Cloud, the provider's own controller makes no load balancer for a Service that mixes TCP and UDP
 detail: The API accepts such a Service, but this controller can forward only one protocol. It reports a LoadBalancerPortsError condition instead of setting up a part of it.
 remedy: Use one Service for each protocol, sharing a reserved address.
 symptom: mixed protocol is not supported for LoadBalancer
@@ -12,7 +12,8 @@ match:
     where:
       type: LoadBalancer
       loadBalancerClass: { present: false }
-      $.metadata.annotations.*: { keyMatches: "^(networking\\.gke\\.io|cloud\\.google\\.com)/" }
+      # An external load balancer on Google Cloud needs no annotation, so only other providers can be told apart.
+      not: { $.metadata.annotations.*: { keyMatches: '^(service\.beta\.kubernetes\.io/(aws|azure|do|oci)-|metallb\.)' } }
       ports[]: { protocol: { not: { in: [UDP, SCTP] } } }
     report: ports[].protocol
     which: UDP
@@ -27,6 +28,7 @@ sources:
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { networking.gke.io/load-balancer-type: Internal } }, spec: { type: LoadBalancer, ports: [{ port: 53 }, { port: 53, protocol: UDP }] } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer, ports: [{ port: 53 }, { port: 53, protocol: UDP }] } }
   clean:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { networking.gke.io/load-balancer-type: Internal } }, spec: { type: LoadBalancer, ports: [{ port: 53, protocol: UDP }] } }
-    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer, ports: [{ port: 53 }, { port: 53, protocol: UDP }] } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: external } }, spec: { type: LoadBalancer, ports: [{ port: 53 }, { port: 53, protocol: UDP }] } }

@@ -12,7 +12,8 @@ match:
   report: clusterIP
 requires:
   also: the cluster has very many Services
-introduced: unknown
+introduced:
+  - { version: 1.16.0, pr: 81612, source: https://github.com/kubernetes/kubernetes/pull/81612 }
 fixed:
   - { version: 1.17.13, pr: 94935 }
   - { version: 1.18.10, pr: 94934 }

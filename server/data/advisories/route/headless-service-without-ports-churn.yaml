@@ -17,6 +17,7 @@ introduced: unknown
 fixed:
   - { version: 1.36.0, pr: 136502 }
 sources: https://github.com/kubernetes/kubernetes/pull/136502
+prs: [133474]
 examples:
   flagged: [{ clusterIP: None, selector: { app: db } }, { clusterIP: None, selector: { app: db }, ports: [] }]
   clean: [{ clusterIP: None, selector: { app: db }, ports: [{ port: 5432 }] }, { clusterIP: None }]

@@ -16,6 +16,8 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.21.0, pr: 97824 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/97824
 examples:
   flagged:
     - { type: LoadBalancer, externalTrafficPolicy: Local }

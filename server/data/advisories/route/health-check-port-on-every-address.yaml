@@ -17,6 +17,8 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.23.0, pr: 104742 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/82163
 examples:
   flagged:
     - { type: LoadBalancer, externalTrafficPolicy: Local }

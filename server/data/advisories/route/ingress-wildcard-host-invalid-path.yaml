@@ -14,6 +14,7 @@ match:
 introduced:
   - { version: 1.20.0, pr: 93954 }
 sources: https://github.com/kubernetes/kubernetes/pull/93954
+supersedes: [ingress-path-type-missing]
 examples:
   flagged:
     - { apiVersion: networking.k8s.io/v1, kind: Ingress, spec: { rules: [ { host: "*.example.com", http: { paths: [ { path: /, backend: { service: { name: web, port: { number: 80 } } } } ] } } ] } }

@@ -16,7 +16,8 @@ requires:
 introduced:
   - { version: 1.26.0, pr: 108460, source: https://github.com/kubernetes/kubernetes/pull/121919 }
 fixed:
-  - { version: 1.28.6, pr: 121928, source: https://github.com/kubernetes/kubernetes/pull/121928 }
+  - { version: 1.28.6, pr: 121928, source: https://github.com/openshift/microshift/commit/d05be5f8773aed54774dff48c64de35b7a91f19e }
+  # No changelog lists this backport. It merged after 1.29.0, and 1.29.1 is the earliest release that can have it.
   - { version: 1.29.1, pr: 122323, source: https://github.com/kubernetes/kubernetes/pull/122323 }
   - { version: 1.30.0, pr: 121919 }
 sources: https://github.com/kubernetes/kubernetes/issues/121909

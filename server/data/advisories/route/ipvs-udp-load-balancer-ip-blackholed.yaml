@@ -18,6 +18,7 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.22.3, pr: 105650 }
+  - { version: 1.23.0, pr: 105249, source: https://github.com/kubernetes/kubernetes/pull/105249 }
 examples:
   flagged:
     - { type: LoadBalancer, ports: [ { port: 53, protocol: UDP } ] }

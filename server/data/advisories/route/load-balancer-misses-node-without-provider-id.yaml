@@ -15,6 +15,8 @@ requires:
 introduced:
   - { version: 1.25.0, pr: 109706 }
 fixed:
+  # On 1.25 the change that caused it was reverted.
+  - { version: 1.25.3, source: https://github.com/kubernetes/kubernetes/pull/112807 }
   - { version: 1.26.5, pr: 117452 }
   - { version: 1.27.2, pr: 117450 }
   - { version: 1.28.0, pr: 117388 }

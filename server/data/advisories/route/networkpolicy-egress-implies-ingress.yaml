@@ -3,8 +3,8 @@ kind: caveat
 area: route
 component: kube-apiserver
 severity: hint
-title: With no policyTypes, an egress policy also blocks all incoming traffic
-detail: The default always includes Ingress, and this policy has no rule that lets anything in.
+title: With no policyTypes, an egress policy also blocks incoming traffic
+detail: The default always includes Ingress, and this policy has no rule that lets anything in. Only what another policy allows still arrives.
 remedy: Set policyTypes to [Egress], or to both if that is what you mean.
 match:
   type: networking/v1.NetworkPolicySpec

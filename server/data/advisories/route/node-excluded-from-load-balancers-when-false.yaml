@@ -14,6 +14,8 @@ introduced: unknown
 fixed:
   - { version: 1.34.0, pr: 131085 }
 edit: { action: remove, title: Remove the label, safe: false }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/132016
 examples:
   flagged: [{ metadata: { labels: { node.kubernetes.io/exclude-from-external-load-balancers: "false" } } }]
   clean: [{ metadata: { labels: { node.kubernetes.io/exclude-from-external-load-balancers: "true" } } }]

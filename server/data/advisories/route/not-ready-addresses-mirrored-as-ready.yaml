@@ -17,6 +17,8 @@ fixed:
   - { version: 1.20.8, pr: 102683 }
   - { version: 1.21.2, pr: 102683 }
   - { version: 1.22.0, pr: 102683 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/102683
 examples:
   flagged:
     - { notReadyAddresses: [ { ip: 10.0.0.5 } ] }

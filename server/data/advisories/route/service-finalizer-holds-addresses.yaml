@@ -19,6 +19,8 @@ fixed:
   - { version: 1.27.7, pr: 120655 }
   - { version: 1.28.3, pr: 120654 }
   - { version: 1.29.0, pr: 120623 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/120623
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, finalizers: [example.com/cleanup] }, spec: { type: NodePort } }

@@ -19,6 +19,8 @@ introduced:
 fixed:
   - { version: 1.22.4, pr: 106373 }
   - { version: 1.23.0, pr: 106030 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/106030
 examples:
   flagged:
     - { sessionAffinity: ClientIP }

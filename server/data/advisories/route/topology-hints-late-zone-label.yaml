@@ -10,9 +10,6 @@ match:
   - type: core/v1.Service
     report: metadata.annotations["service.kubernetes.io/topology-aware-hints"]
     which: { in: [Auto, auto] }
-  - type: core/v1.Service
-    report: metadata.annotations["service.kubernetes.io/topology-mode"]
-    which: { in: [Auto, auto] }
 requires:
   featureGates: { TopologyAwareHints: true }
   also: a node is labelled with its zone after it is ready
@@ -23,6 +20,8 @@ fixed:
   - { version: 1.26.8, pr: 117268 }
   - { version: 1.27.5, pr: 117269 }
   - { version: 1.28.0, pr: 117245 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/117268
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: auto } }, spec: { selector: { app: web } } }

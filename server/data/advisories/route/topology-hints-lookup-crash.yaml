@@ -10,9 +10,6 @@ match:
   - type: core/v1.Service
     report: metadata.annotations["service.kubernetes.io/topology-aware-hints"]
     which: { in: [Auto, auto] }
-  - type: core/v1.Service
-    report: metadata.annotations["service.kubernetes.io/topology-mode"]
-    which: { in: [Auto, auto] }
 requires:
   also: several Services are synced at once
 introduced:
@@ -22,6 +19,8 @@ fixed:
   - { version: 1.27.6, pr: 120323 }
   - { version: 1.28.2, pr: 120372 }
   - { version: 1.29.0, pr: 118189 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/118189
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: auto } }, spec: { selector: { app: web } } }

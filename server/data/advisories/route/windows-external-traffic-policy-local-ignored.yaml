@@ -15,6 +15,8 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.20.0, pr: 93166 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/93166
 examples:
   flagged:
     - { type: LoadBalancer, externalTrafficPolicy: Local }

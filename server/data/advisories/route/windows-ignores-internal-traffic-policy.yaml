@@ -8,7 +8,7 @@ detail: kube-proxy on Windows balances the cluster IP over every endpoint, so tr
 remedy: Upgrade the Windows nodes, or have clients reach the local pod through a host port.
 match:
   - type: core/v1.ServiceSpec
-    where: { internalTrafficPolicy: Local }
+    where: { internalTrafficPolicy: Local, clusterIP: { not: None } }
     report: internalTrafficPolicy
 requires:
   nodeOS: windows

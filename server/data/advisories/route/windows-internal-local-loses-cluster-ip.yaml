@@ -2,7 +2,7 @@ id: windows-internal-local-loses-cluster-ip
 kind: bug
 area: route
 component: kube-proxy
-severity: warning
+severity: info
 title: Windows nodes can lose the cluster IP of a Service with a Local internal traffic policy
 detail: As the Service's pods come and go, the Windows proxy sometimes deletes the node's load balancer for the cluster IP. Clients on that node then cannot connect.
 remedy: Upgrade kube-proxy on the Windows nodes, or set internalTrafficPolicy to Cluster.

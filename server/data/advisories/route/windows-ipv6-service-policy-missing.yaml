@@ -8,21 +8,23 @@ detail: kube-proxy reads only the first address of each HNS endpoint, the IPv4 o
 remedy: Upgrade the Windows nodes, and use the IPv4 address until then.
 match:
   - type: core/v1.ServiceSpec
-    where: { ipFamilyPolicy: { in: [RequireDualStack, PreferDualStack] } }
+    where: { clusterIP: { not: None }, ipFamilyPolicy: { in: [RequireDualStack, PreferDualStack] } }
     report: ipFamilyPolicy
   - type: core/v1.ServiceSpec
-    where: { ipFamilyPolicy: { not: { in: [RequireDualStack, PreferDualStack] } } }
+    where: { clusterIP: { not: None }, ipFamilyPolicy: { not: { in: [RequireDualStack, PreferDualStack] } } }
     report: ipFamilies[]
     which: IPv6
 requires:
   nodeOS: windows
-introduced: unknown
+  also: the cluster is dual-stack
+introduced:
+  - { version: 1.24.0, source: https://github.com/kubernetes/kubernetes/issues/115501 }
 fixed:
   - { version: 1.24.12, pr: 115616 }
   - { version: 1.25.8, pr: 115615 }
   - { version: 1.26.3, pr: 115614 }
-  - { version: 1.27.0, pr: 115577 }
-prs: [115503]
+  - { version: 1.27.0, pr: 115503 }
+prs: [115577]
 sources:
   - https://github.com/kubernetes/kubernetes/issues/115501
   - https://github.com/kubernetes/kubernetes/pull/115503
@@ -32,3 +34,4 @@ examples:
     - { ipFamilies: [IPv6] }
   clean:
     - { ipFamilyPolicy: SingleStack }
+    - { ipFamilyPolicy: RequireDualStack, clusterIP: None }

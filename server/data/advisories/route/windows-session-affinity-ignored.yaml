@@ -8,7 +8,7 @@ detail: Windows kube-proxy does not program affinity, so one client's connection
 remedy: Upgrade the nodes, to a Windows Server build that supports affinity too, or pin sessions in an ingress controller.
 match:
   type: core/v1.ServiceSpec
-  where: { sessionAffinity: ClientIP }
+  where: { sessionAffinity: ClientIP, clusterIP: { not: None } }
   report: sessionAffinity
 requires:
   nodeOS: windows

@@ -1,0 +1,26 @@
+id: aws-nlb-needless-health-check-rules
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: An AWS NLB that is open to all adds security group rules that it does not need
+detail: The provider adds a health check rule for each subnet and port, though the rule for clients already covers them. Many Services can use up the group's limit.
+remedy: Upgrade the control plane, or raise the limit on rules for each security group.
+match:
+  type: core/v1.Service
+  where:
+    spec.type: LoadBalancer
+    spec.externalTrafficPolicy: { not: Local }
+    spec.loadBalancerSourceRanges: { present: false }
+  report: metadata.annotations["service.beta.kubernetes.io/aws-load-balancer-type"]
+  which: nlb
+introduced: unknown
+fixed:
+  - { version: 1.26.0, pr: 112267 }
+sources: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.26.0/aws/aws_loadbalancer.go
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: &nlb { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: *nlb, spec: { type: LoadBalancer, externalTrafficPolicy: Local } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

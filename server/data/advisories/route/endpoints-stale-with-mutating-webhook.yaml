@@ -1,0 +1,32 @@
+id: endpoints-stale-with-mutating-webhook
+kind: bug
+area: route
+component: kube-controller-manager
+severity: info
+title: A webhook that changes Endpoints can stop them from being updated
+detail: If the webhook puts back a label that the controller removes, the write changes nothing. The controller then takes its cached copy for outdated, and does not sync it again.
+remedy: Upgrade the control plane, or take endpoints out of the webhook's rules.
+symptom: endpoints informer cache is out of date
+match:
+  type: admissionregistration/v1.MutatingWebhook
+  report: rules[].resources[]
+  which: endpoints
+requires:
+  also: the webhook undoes what the controller writes
+introduced:
+  - { version: 1.28.12, pr: 125675 }
+  - { version: 1.29.7, pr: 125675 }
+  - { version: 1.30.3, pr: 125675 }
+  - { version: 1.31.0, pr: 125675 }
+fixed:
+  - { version: 1.28.15, pr: 127417 }
+  - { version: 1.29.10, pr: 127417 }
+  - { version: 1.30.6, pr: 127417 }
+  - { version: 1.31.2, pr: 127417 }
+  - { version: 1.32.0, pr: 127417 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/126578
+  - https://github.com/kubernetes/kubernetes/pull/127103
+examples:
+  flagged: [{ name: labels.example.com, rules: [{ resources: [services, endpoints] }] }]
+  clean: [{ name: labels.example.com, rules: [{ resources: [services] }] }]

@@ -1,0 +1,22 @@
+id: health-check-ignores-failing-proxy
+kind: bug
+area: route
+component: kube-proxy
+severity: hint
+title: A node can pass the load balancer's health check while kube-proxy fails to write its rules
+detail: Under the Local policy the check asks only whether the node has a ready pod. Traffic then goes to a node that cannot forward it.
+remedy: Upgrade kube-proxy, or alert on its own health endpoint on port 10256.
+match:
+  type: core/v1.ServiceSpec
+  where: { type: LoadBalancer }
+  report: externalTrafficPolicy
+  which: Local
+requires:
+  also: kube-proxy is unhealthy on a node with one of the pods
+introduced: unknown
+fixed:
+  - { version: 1.27.0, pr: 111661 }
+sources: https://github.com/kubernetes/kubernetes/issues/115825
+examples:
+  flagged: [{ type: LoadBalancer, externalTrafficPolicy: Local }]
+  clean: [{ type: LoadBalancer, externalTrafficPolicy: Cluster }, { type: NodePort, externalTrafficPolicy: Local }]

@@ -1,0 +1,22 @@
+id: load-balancer-new-node-briefly-removed
+kind: bug
+area: route
+component: cloud-controller-manager
+severity: hint
+title: A new node can be added to a load balancer and then dropped again for a while
+detail: A slow sync of all load balancers works from an old list of nodes. It can overwrite what a Service update has just set from a newer one.
+remedy: Upgrade the cloud controller manager, or avoid editing the Service while nodes are joining.
+match:
+  type: core/v1.ServiceSpec
+  where: { type: LoadBalancer, loadBalancerClass: { present: false } }
+  report: type
+requires:
+  also: the cluster is large, and the Service changes while nodes come and go
+introduced:
+  - { version: 1.26.0, source: https://github.com/kubernetes/cloud-provider/blob/kubernetes-1.26.0/controllers/service/controller.go }
+fixed:
+  - { version: 1.29.0, pr: 121091 }
+sources: https://github.com/kubernetes/kubernetes/issues/121090
+examples:
+  flagged: [{ type: LoadBalancer }]
+  clean: [{ type: NodePort }, { type: LoadBalancer, loadBalancerClass: example.com/edge }]

@@ -1,0 +1,22 @@
+id: local-policy-load-balancer-readiness-churn
+kind: bug
+area: route
+component: cloud-controller-manager
+severity: hint
+title: A node that is briefly not ready can stay out of a Local load balancer for a long time
+detail: Each change of readiness makes the service controller reconfigure every load balancer. With many of them, it is slow to put the node back, and the pods there get no traffic meanwhile.
+remedy: Spread the pods over several nodes. Upgrade the control plane to 1.27 or later, as late patches of 1.25 and 1.26 undid the fix.
+match:
+  type: core/v1.ServiceSpec
+  where: { type: LoadBalancer, loadBalancerClass: { present: false } }
+  report: externalTrafficPolicy
+  which: Local
+requires:
+  also: the cluster has many load balancers and nodes
+introduced: unknown
+fixed:
+  - { version: 1.25.0, pr: 109706 }
+sources: https://github.com/kubernetes/kubernetes/issues/111539
+examples:
+  flagged: [{ type: LoadBalancer, externalTrafficPolicy: Local }]
+  clean: [{ type: LoadBalancer, externalTrafficPolicy: Cluster }, { type: NodePort, externalTrafficPolicy: Local }]

@@ -1,0 +1,22 @@
+id: service-name-starts-with-digit
+kind: unavailable
+area: route
+component: kube-apiserver
+severity: error
+title: A Service is rejected when its name starts with a digit
+detail: Such names need the RelaxedServiceNameValidation gate, which came in 1.34 and is on by default from 1.36.
+remedy: Start the name with a letter, or upgrade the control plane.
+match:
+  type: core/v1.Service
+  report: metadata.name
+  which: { format: string, matches: "^[0-9][-a-z0-9]*$" }
+requires:
+  featureGates: { RelaxedServiceNameValidation: false }
+introduced: unknown
+fixed:
+  - { version: 1.36.0, pr: 136389 }
+prs: [132339]
+sources: https://github.com/kubernetes/kubernetes/blob/v1.36.2/pkg/apis/core/validation/validation.go
+examples:
+  flagged: [{ apiVersion: v1, kind: Service, metadata: { name: 3d-render } }]
+  clean: [{ apiVersion: v1, kind: Service, metadata: { name: render-3d } }]

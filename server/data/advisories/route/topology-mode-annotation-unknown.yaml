@@ -1,0 +1,21 @@
+id: topology-mode-annotation-unknown
+kind: unavailable
+area: route
+component: kube-controller-manager
+severity: warning
+title: This release does not know the topology-mode annotation, so traffic still crosses zones
+detail: Before 1.27 the annotation was named topology-aware-hints.
+remedy: Set service.kubernetes.io/topology-aware-hints to the same value as well, or upgrade the cluster.
+match:
+  type: core/v1.Service
+  where: { 'metadata.annotations["service.kubernetes.io/topology-aware-hints"]': { present: false } }
+  report: metadata.annotations["service.kubernetes.io/topology-mode"]
+  which: { in: [Auto, auto] }
+introduced: unknown
+fixed:
+  - { version: 1.27.0, pr: 116522 }
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-mode: Auto } } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-mode: Auto, service.kubernetes.io/topology-aware-hints: Auto } } }

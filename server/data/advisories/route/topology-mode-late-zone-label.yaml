@@ -1,0 +1,29 @@
+id: topology-mode-late-zone-label
+kind: bug
+area: route
+component: kube-controller-manager
+severity: info
+title: Topology-aware routing stays off when a node gets its zone label after it joins
+detail: The EndpointSlice controller looks at a node again only when its readiness changes. One node remembered as having no zone is enough to withhold the hints, so traffic crosses zones.
+remedy: Have nodes register with their zone label, or upgrade the control plane. Restarting the controller manager makes it read the labels again.
+match:
+  - type: core/v1.Service
+    report: metadata.annotations["service.kubernetes.io/topology-mode"]
+    which: { in: [Auto, auto] }
+requires:
+  featureGates: { TopologyAwareHints: true }
+  also: a node is labelled with its zone after it is ready
+introduced:
+  - { version: 1.27.0, pr: 116522 }
+fixed:
+  - { version: 1.27.5, pr: 117269 }
+  - { version: 1.28.0, pr: 117245 }
+prs: [117267, 117268]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/117268
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-mode: auto } }, spec: { selector: { app: web } } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-mode: disabled } }, spec: { selector: { app: web } } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { selector: { app: web } } }

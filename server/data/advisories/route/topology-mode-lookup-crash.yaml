@@ -1,0 +1,29 @@
+id: topology-mode-lookup-crash
+kind: bug
+area: route
+component: kube-controller-manager
+severity: hint
+title: Topology-aware routing can crash the controller manager
+detail: The EndpointSlice controller checks whether a Service has hints without holding the lock on their cache. If another worker writes to it just then, the process stops.
+remedy: Upgrade the control plane, or turn topology-aware routing off.
+match:
+  - type: core/v1.Service
+    report: metadata.annotations["service.kubernetes.io/topology-mode"]
+    which: { in: [Auto, auto] }
+requires:
+  also: several Services are synced at once
+introduced:
+  - { version: 1.27.0, pr: 116522 }
+fixed:
+  - { version: 1.27.6, pr: 120323 }
+  - { version: 1.28.2, pr: 120372 }
+  - { version: 1.29.0, pr: 118189 }
+prs: [120324]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/118189
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-mode: auto } }, spec: { selector: { app: web } } }
+  clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-mode: disabled } }, spec: { selector: { app: web } } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { selector: { app: web } } }

@@ -1,0 +1,23 @@
+id: windows-health-check-to-load-balancer-ip-dropped
+kind: bug
+area: route
+component: kube-proxy
+severity: hint
+title: Windows nodes drop health checks that are sent to the load balancer's own address
+detail: A pass-through balancer, such as Google Cloud's, then finds every node unhealthy and cannot tell which ones have a pod.
+remedy: Upgrade the Windows nodes and run kube-proxy with --forward-healthcheck-vip, or use the Cluster policy.
+match:
+  type: core/v1.ServiceSpec
+  where: { type: LoadBalancer }
+  report: externalTrafficPolicy
+  which: Local
+requires:
+  nodeOS: windows
+  also: the load balancer passes packets through unchanged
+introduced: unknown
+fixed:
+  - { version: 1.24.0, pr: 99287 }
+sources: https://github.com/kubernetes/kubernetes/pull/99287
+examples:
+  flagged: [{ type: LoadBalancer, externalTrafficPolicy: Local }]
+  clean: [{ type: LoadBalancer, externalTrafficPolicy: Cluster }, { type: NodePort, externalTrafficPolicy: Local }]
