@@ -16,7 +16,7 @@ verdicts:
   3664: [gateway/v1alpha1.XListenerSet]
   3656: [gateway/v1.HTTPCORSFilter.allowCredentials]
   3638: [gateway/v1.HTTPRequestMirrorFilter.percent, gateway/v1.HTTPRequestMirrorFilter.fraction]
-  3637: [gateway/v1.HTTPCORSFilter]
+  3637: { advisory: httproute-cors-wildcard-among-origins, fields: [gateway/v1.HTTPCORSFilter] }
   3632: [gateway/v1alpha1.XListenerSet, gateway/v1.GatewaySpec.allowedListeners]
   3630: { advisory: gateway-catch-all-https-listener-overlaps, fields: [gateway/v1.Listener.hostname] }
   3616: { advisory: gateway-address-value-required, fields: [gateway/v1.GatewaySpec.addresses] }

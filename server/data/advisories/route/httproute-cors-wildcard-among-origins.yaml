@@ -4,7 +4,7 @@ area: route
 component: gateway-api
 severity: error
 title: allowOrigins is refused if it has * beside other entries
-detail: The wildcard already stands for every origin, and must be the only entry.
+detail: The wildcard already stands for every origin, and must be the only entry. In 1.3, it is refused even alone.
 remedy: Keep either the wildcard or the named origins.
 symptom: AllowOrigins cannot contain '*' alongside other origins
 match:
@@ -12,7 +12,8 @@ match:
   report: allowOrigins
   which: { count: { min: 2 }, some: "*" }
 introduced:
-  - { version: 1.4.0, pr: 4032 }
+  - { version: 1.3.0, pr: 3637 }
+prs: [4032]
 examples:
   flagged:
     - { allowOrigins: ["https://example.com", "*"] }
