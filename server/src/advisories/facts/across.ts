@@ -33,11 +33,17 @@ export function across<Fact>(project: Project, scope: Scope, test: (v: Version) 
 export type Absence = Exclude<Presence, { state: "present" }> & {
   /** The experimental channel has it, and the target's channel is standard or not set. */
   experimental?: boolean;
+  /** When it comes, it is experimental, and the target's channel is standard or not set. */
+  startsExperimental?: boolean;
 };
 
 export function absenceOn(availability: Availability, v: Version, { channel }: Target): Absence | undefined {
   const [standard, experimental] = [presenceOn(availability, v, "standard"), presenceOn(availability, v, "experimental")];
-  if (experimental.state !== "present") return channel === "standard" && standard.state === "not-yet" ? standard : experimental;
+  if (experimental.state !== "present") {
+    if (channel === "standard" && standard.state === "not-yet") return standard;
+    const startsExperimental = experimental.state === "not-yet" && channel !== "experimental" && presenceOn(availability, experimental.until, "standard").state !== "present";
+    return startsExperimental ? { ...experimental, startsExperimental } : experimental;
+  }
   return standard.state === "present" || channel === "experimental" ? undefined : { ...standard, experimental: true };
 }
 
@@ -48,7 +54,8 @@ export function describeAbsence(absence: Absence, named: string, pr: string): { 
     return { sentence: `is only in the experimental channel of ${named}${later}${pr}.`, label: "experimental only" };
   }
   if (absence.state === "not-yet") {
-    return { sentence: `is not available until ${branchOf(absence.until)}${pr}, so not on ${named}.`, label: `needs ${branchOf(absence.until)}` };
+    const where = absence.startsExperimental ? " in the experimental channel" : "";
+    return { sentence: `is not available until ${branchOf(absence.until)}${where}${pr}, so not on ${named}.`, label: `needs ${branchOf(absence.until)}` };
   }
   if (absence.state === "never") return { sentence: `is not available on ${named}${pr}.`, label: "not available" };
   return { sentence: `was removed in ${branchOf(absence.since)}${pr}, so it does not work on ${named}.`, label: `removed in ${branchOf(absence.since)}` };

@@ -1,17 +1,26 @@
 import type { ApiField, ApiType } from "../../manifest/schema.js";
+import type { Availability } from "../../releases/availability.js";
 import { enabledAfter, gateState } from "../../releases/gates.js";
-import { branchOf } from "../../releases/version.js";
+import { branchOf, type Version, version } from "../../releases/version.js";
+import type { Change } from "../advisory.js";
 import { cite, type Statement } from "../finding.js";
 import type { FieldHistory } from "../knowledge.js";
 import { absenceOn, across, describeAbsence, type Scope, weigh } from "./across.js";
 import { FACT_RULES } from "./rules.js";
 
-function citing(history: FieldHistory, pr: number | undefined): Pick<Statement, "pr" | "prs"> {
-  return { pr, prs: [...new Set([pr ?? [], history.prs ?? []].flat())].sort((a, b) => a - b) };
+function citing(history: FieldHistory, pr: number | undefined, also?: Change): Pick<Statement, "pr" | "prs"> {
+  return { pr, prs: [...new Set([pr ?? [], also?.pr ?? [], history.prs ?? []].flat())].sort((a, b) => a - b) };
 }
 
 function advice({ instead }: FieldHistory): string {
   return instead ? ` ${instead}` : "";
+}
+
+/** A Gateway API field arrives once in each channel: `added` tells of one arrival, and the first of `prs` of the other. */
+function arrivalAt(until: Version, availability: Availability, { added, prs }: FieldHistory): Change | undefined {
+  if (!added || !prs || !availability.includes("|")) return added;
+  const isStandard = (v: Version): boolean => availability.startsWith(`${branchOf(v)}-`);
+  return isStandard(until) === isStandard(version(added.version)) ? added : { version: `${branchOf(until)}.0`, pr: prs[0] };
 }
 
 /** What there is to say about setting a field on the target; with `value`, about that value of it. */
@@ -26,13 +35,13 @@ export function fieldFact(owner: ApiType, field: ApiField, value: string | undef
   if (absent) {
     const { fact, named } = absent;
     const isRemoval = fact.state === "removed";
-    const change = isRemoval ? history.removed : history.added;
+    const change = isRemoval ? history.removed : fact.state === "not-yet" ? arrivalAt(fact.until, availability!, history) : history.added;
     const { sentence, label } = describeAbsence(fact, named, cite(change?.pr));
     const gate = fact.state === "not-yet" && history.gates?.find((each) => !gateState(knowledge.table.gates, each, fact.until, target.featureGates).on);
     const usable = fact.state !== "not-yet" ? undefined : gate ? enabledAfter(knowledge.table.gates, gate, fact.until) : fact.until;
     const gated = gate ? ` It then needs the ${gate} gate${usable ? `, which is on by default from ${branchOf(usable)}` : ""}.` : "";
     return {
-      ...{ ...citing(history, change?.pr), ...weigh(fact, target), project, label },
+      ...{ ...citing(history, change?.pr, isRemoval ? undefined : history.added), ...weigh(fact, target), project, label },
       rule: isRemoval ? FACT_RULES.fieldRemoved : FACT_RULES.fieldUnavailable,
       kind: isRemoval ? "removal" : "unavailable",
       message: `${name} ${sentence}${isRemoval ? advice(history) : gated}`,
@@ -68,7 +77,9 @@ export function fieldFact(owner: ApiType, field: ApiField, value: string | undef
 export function leftOverFact(owner: ApiType, key: string, { knowledge }: Scope): Statement | undefined {
   const family = knowledge.schema.family(owner.family);
   const versionOf = ({ name }: ApiType): string => name.split(".")[0]!.split("/")[1]!;
-  const older = family.slice(family.indexOf(owner) + 1).find((type) => versionOf(type) !== versionOf(owner) && type.field(key));
+  // Gateway API kinds share type names, and a field of another kind was never this one's.
+  const kindOf = ({ name }: ApiType): string | undefined => name.split("(")[1];
+  const older = family.slice(family.indexOf(owner) + 1).find((type) => versionOf(type) !== versionOf(owner) && kindOf(type) === kindOf(owner) && type.field(key));
   if (!older) return undefined;
   const history = knowledge.table.fields[`${owner.family}.${key}`] ?? {};
   return {

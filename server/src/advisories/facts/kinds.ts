@@ -37,11 +37,15 @@ export function kindFact(api: ApiKind, scope: Scope): Statement | undefined {
   if (absent && !(deprecated && weigh(absent.fact, target).status === "possible")) {
     const { fact, named } = absent;
     const isRemoval = fact.state === "removed";
-    const change = isRemoval ? history.removed : fact.experimental ? undefined : history.added;
+    // The PR that deprecates an experimental version is the one that makes its successor standard.
+    const milestones = deprecated ? [history.deprecated, history.added] : [history.added, history.deprecated];
+    const changes = fact.experimental ? milestones : [isRemoval ? history.removed : history.added];
+    const change = changes.find(Boolean);
+    const prs = [...new Set(changes.flatMap((each) => each?.pr ?? []))].sort((a, b) => a - b);
     const { sentence, label } = describeAbsence(fact, named, cite(change?.pr));
-    const { advice, edit } = replacementOf(api, scope);
+    const { advice, edit } = replacementOf(api, fact.experimental ? { knowledge, target: { ...target, channel: "standard" } } : scope);
     return {
-      ...{ ...cited(change), ...weigh(fact, target), label, edit },
+      ...{ ...cited(change), ...weigh(fact, target), prs, label, edit },
       rule: isRemoval ? FACT_RULES.apiRemoved : FACT_RULES.apiUnavailable,
       kind: isRemoval ? "removal" : "unavailable",
       message: `${name} ${sentence}${advice}`,
@@ -70,8 +74,11 @@ function replacementOf(api: ApiKind, scope: Scope): { advice: string; edit?: Edi
   const { instead, sameFields = false } = historyOf(api, scope.knowledge);
   const isServed = (other: ApiKind): boolean =>
     candidates(api.project, scope).every((v) => presenceOn(servedRanges(other, scope.knowledge), v, scope.target.channel).state === "present");
-  const other = scope.knowledge.schema.versionsOf(api.kind).find((each) => each.type.family === api.type.family && isServed(each));
+  const versions = scope.knowledge.schema.versionsOf(api.kind);
+  const other = versions.find((each) => each.type.family === api.type.family && isServed(each));
   if (!other || other === api) return { advice: instead ? ` ${instead}` : "" };
-  const edit = { action: "set-value", to: other.apiVersion, title: `Change apiVersion to ${other.apiVersion}`, safe: sameFields } as const;
+  const isOlder = versions.indexOf(other) > versions.indexOf(api);
+  const safe = sameFields && (!isOlder || historyOf(other, scope.knowledge).sameFields === true);
+  const edit = { action: "set-value", to: other.apiVersion, title: `Change apiVersion to ${other.apiVersion}`, safe } as const;
   return { advice: ` ${instead ?? `Use ${other.apiVersion}.`}`, edit };
 }
