@@ -21,6 +21,7 @@ export default ts.config(
     files: ["client/src/**", "server/**/*.ts"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error", eqeqeq: "error" },
   },
+  { files: ["test/editor/suite/**"], languageOptions: { globals: globals.mocha } },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   forbid(["server/src/{releases,changelog,manifest,advisories}/**"], impure, above("features", "host", "lsp", "cli")),
   forbid(["server/src/features/**"], impure, above("host", "lsp", "cli")),

@@ -7,13 +7,11 @@ import { DATA_FILES } from "../src/host/data-files.js";
 import { DIST, ROOT } from "./paths.js";
 
 const LARGEST_BYTES = 6_000_000;
-const RELATIVE_LINK = /(!?)\[([^\]]*)\]\((?!\w+:|#)([^)\s]+)\)/g;
+const RELATIVE_LINK = /(!?)\[([^\]]*)\]\((?!\w+:|#)[^)\s]+\)/g;
 
-/** With no repository to point them at, relative links are dead on the extension's page: embed the pictures and unlink the rest. */
+/** The extension's page loads only web addresses, not even `data:` ones. With no repository to point at, pictures go and links become text. */
 function standAlone(readme: string): string {
-  return readme.replace(RELATIVE_LINK, (_, isImage: string, text: string, target: string) =>
-    isImage ? `![${text}](data:image/${path.extname(target).slice(1)};base64,${readFileSync(path.join(ROOT, target), "base64")})` : text,
-  );
+  return readme.replace(RELATIVE_LINK, (_, isImage: string, text: string) => (isImage ? "" : text));
 }
 
 const { name, version, repository } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
