@@ -36,11 +36,12 @@ function itemOf(problem: Problem, limits: Limits, isResolved: boolean): Item {
   const source: Inline[] = url && pr === undefined ? [" ", { text: "Source", url }] : [];
   const isRegression = isDefect(finding) && (rule as Advisory).introduced.length > 0 && !isResolved;
   const label = `${severity[0]!.toUpperCase()}${severity.slice(1)}${finding.kind === "security" ? " (security)" : isRegression ? " (regression)" : ""}:`;
-  const remedy: Inline[] = isResolved || (!isAdvisory && /\. (?:Use|Write) /.test(message)) ? [] : [finding.remedy, " "];
+  const remedy: Inline[][] = isResolved || (!isAdvisory && /\. (?:Use|Write) /.test(message)) ? [] : [[finding.remedy]];
   return {
     lines: [
       [{ strong: `${label} ${title}`.trim() }, ...(story ? [" ", ...withLinks(story, project)] : []), ...source],
-      [...remedy, { code: id }, ` in ${count(problem.length, "place")}:`],
+      ...remedy,
+      [{ code: id }, ` in ${count(problem.length, "place")}:`],
     ],
     inner: listLocations(problem.map((each) => each.finding), limits),
   };
@@ -48,7 +49,7 @@ function itemOf(problem: Problem, limits: Limits, isResolved: boolean): Item {
 
 /** The message of a resolved finding is about the start, where a reader wants to know what ends it. */
 function ending({ finding: { fixedIn, kind, status }, pr, rule }: Reported, story: string): string {
-  if (!("matches" in rule)) return `${story} The upgrade ends this.`;
+  if (!("matches" in rule)) return `${story.split(/(?<=\.) (?=[A-Z])/)[0]} The upgrade ends this.`;
   const conditions = status === "possible" ? (/ Only .*$/.exec(story)?.[0] ?? "") : "";
   const doubt = /some patches of/.test(story) ? " Your patch may have that already." : "";
   const verb = isDefect({ kind }) ? "Fixed in" : "No longer so from";

@@ -35,7 +35,7 @@ function verdict({ appears, remains, files, from, to }: UpgradePlan): Inline[] {
   return [
     { strong: breaks > 0 ? `${count(breaks, "problem")} will break ${extent(breaking)} on ${to}.` : `Nothing that we know of stops working on ${to}.` },
     changes > 0 ? ` ${count(changes, breaks > 0 ? "other change" : "change")}, in ${extent(changing)}, ${changes === 1 ? "needs" : "need"} a look.` : "",
-    broken.length > 0 ? ` Errors in ${extent(broken)} are there on ${from} already.` : "",
+    broken.length > 0 ? ` There are also older errors in ${extent(broken)}, which ${from} has too.` : "",
   ];
 }
 
