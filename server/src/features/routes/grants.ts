@@ -6,13 +6,15 @@ import { GATEWAY_GROUP, isRoute, plainGroup } from "./kinds.js";
 import { tlsMode } from "./listeners.js";
 import { isSame, namespaceFrom } from "./namespaces.js";
 import type { Deployed, Found, Scene } from "./scene.js";
-import { and, equal, listAt, or, someOf, textAt } from "./values.js";
+import { and, equal, listAt, someOf, textAt } from "./values.js";
 
 /** A reference across namespaces, which a ReferenceGrant must permit. */
 export interface Crossing {
   from: { group: string; kind: string; namespace: string };
   to: { group: string; kind: string; namespace: string; name: string };
 }
+
+const ANY_NAME = "";
 
 /** The references to backends or certificates that name a namespace. */
 export function namespacedRefs(resource: Resource): Place[] {
@@ -60,10 +62,19 @@ function mayBeMeshOnly({ root }: Resource): boolean {
 
 /** The grants in the target's namespace, if certainly no grant in the workspace permits the reference. */
 export function grantsFallingShort(crossing: Crossing, scene: Scene): Found[] | undefined {
-  const target = namespaceFrom(crossing.to.namespace);
-  const mayPermit = (grant: Found): boolean => isSame(grant.namespace, target) !== false && and(admitsFrom(grant, crossing), admitsTo(grant, crossing)) !== false;
-  const grants = scene.grants("own")!.some(mayPermit) ? undefined : scene.grants("all");
-  return !grants || grants.some(mayPermit) ? undefined : grants.filter((grant) => isSame(grant.namespace, target));
+  const { from, to: { name, ...kindOfTarget } } = crossing;
+  const target = namespaceFrom(kindOfTarget.namespace);
+  const survey = (where: "own" | "all"): Found[] | undefined => {
+    const { names, beside } = scene.once(JSON.stringify([where, from, kindOfTarget]), () => {
+      const grants = scene.grants(where)?.filter((grant) => isSame(grant.namespace, target) !== false);
+      return {
+        names: new Set(grants?.flatMap((grant) => (admitsFrom(grant, crossing) === false ? [] : namesGranted(grant, crossing)))),
+        beside: grants?.filter((grant) => isSame(grant.namespace, target)),
+      };
+    });
+    return names.has(name) || names.has(ANY_NAME) ? undefined : beside;
+  };
+  return survey("own") && survey("all");
 }
 
 export function admitsFrom({ resource }: Found, { from }: Crossing): Truth {
@@ -72,9 +83,9 @@ export function admitsFrom({ resource }: Found, { from }: Crossing): Truth {
   );
 }
 
-function admitsTo({ resource }: Found, { to }: Crossing): Truth {
-  return someOf(listAt(resource.root, "spec", "to"), (each) => {
-    const name = textAt(each, "name");
-    return and(equal(plainGroup(textAt(each, "group")), to.group), equal(textAt(each, "kind"), to.kind), or(equal(name, ""), equal(name, to.name)));
-  });
+/** The objects of the target's kind that a grant may open up. */
+function namesGranted({ resource }: Found, { to }: Crossing): string[] {
+  const { items, open } = listAt(resource.root, "spec", "to");
+  const ofKind = items.filter((each) => and(equal(plainGroup(textAt(each, "group")), to.group), equal(textAt(each, "kind"), to.kind)) !== false);
+  return open ? [ANY_NAME] : ofKind.map((each) => textAt(each, "name") || ANY_NAME);
 }

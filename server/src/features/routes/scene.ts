@@ -28,14 +28,19 @@ const scenes = new WeakMap<Surroundings, Scene>();
 
 /** The objects around one file, each looked up once however many routes name it. */
 export class Scene {
-  private readonly lookups = new Map<string, Found[] | undefined>();
-  private readonly parents = new Map<string, Candidates>();
+  private readonly known = new Map<string, unknown>();
 
   private constructor(private readonly surroundings: Surroundings) {}
 
   static of(surroundings: Surroundings): Scene {
     if (!scenes.has(surroundings)) scenes.set(surroundings, new Scene(surroundings));
     return scenes.get(surroundings)!;
+  }
+
+  /** Works something out the first time that its key is asked for. */
+  once<Result>(key: string, work: () => Result): Result {
+    if (!this.known.has(key)) this.known.set(key, work());
+    return this.known.get(key) as Result;
   }
 
   /** For a resource of the file itself. */
@@ -45,15 +50,13 @@ export class Scene {
 
   /** A file's own objects are the ones that it means. */
   candidates(kind: string, name: string, namespace: Namespace): Candidates {
-    const key = JSON.stringify([kind, name, namespace]);
-    if (!this.parents.has(key)) {
+    return this.once(JSON.stringify([kind, name, namespace]), () => {
       const isMeant = ({ resource, namespace: own }: Found): Truth =>
         and(equal(resource.group, PARENT_GROUPS.get(kind)), equal(nameOf(resource), name), isSame(namespace, own));
       const found = this.nearest(kind, name, (each) => isMeant(each) !== false);
       const sure = found.filter(isMeant);
-      this.parents.set(key, { found: [...new Set([...sure, ...found])], isSure: sure.length > 0 });
-    }
-    return this.parents.get(key)!;
+      return { found: [...new Set([...sure, ...found])], isSure: sure.length > 0 };
+    });
   }
 
   /** Undefined if too many files hold one. */
@@ -74,12 +77,10 @@ export class Scene {
   }
 
   private lookUp(where: "own" | "all", kind: string, name?: string): Found[] | undefined {
-    const key = `${where} ${kind} ${name ?? ""}`;
-    if (!this.lookups.has(key)) {
+    return this.once(`${where} ${kind} ${name ?? ""}`, () => {
       const neighbours = where === "own" ? this.surroundings.own(kind, name) : this.surroundings.few(kind, name);
-      this.lookups.set(key, neighbours && withoutCopies(neighbours).map((neighbour) => ({ ...this.deploy(neighbour.resource, neighbour.file, true), neighbour })));
-    }
-    return this.lookups.get(key);
+      return neighbours && withoutCopies(neighbours).map((neighbour) => ({ ...this.deploy(neighbour.resource, neighbour.file, true), neighbour }));
+    });
   }
 
   private deploy(written: Resource, file: string, poolListeners: boolean): Deployed {
