@@ -50,3 +50,9 @@ test("an experimental field is an error in the standard channel, and info while 
   expect(severities("1.3.0", "experimental")).toEqual([]);
   expect(severities("1.1.1", "experimental")).toEqual(["error"]);
 });
+
+test("a filter's type and its field are one finding, which cites a PR", () => {
+  const route = `${kind("gateway.networking.k8s.io/v1", "HTTPRoute")}spec:\n  rules:\n    - filters: [{ type: CORS, cors: {} }]\n`;
+  const marks = marksOf(route, { gatewayApiVersion: "1.2.1", gatewayApiChannel: "experimental" }, { using });
+  expect(marks.map(({ start, end, finding }) => [route.slice(start, end), finding.prs.length > 0])).toEqual([["cors", true]]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { knowing } from "../support/advisories.js";
 import { annotate, marksOf, subjectOf } from "../support/core.js";
 import { NFS } from "../support/fixtures.js";
 
@@ -138,3 +139,17 @@ spec:
   nfs: { server: "fd00::1" }
                  ^^^^^^^^^ warning ${NFS}
 `));
+
+test("a templated kind goes by its default", () =>
+  holds(`apiVersion: v1
+kind: {{ .Values.kind | default "PersistentVolume" }}
+spec:
+  nfs: { server: "fd00::1" }
+                 ^^^^^^^^^ warning ${NFS}
+`));
+
+test("an advisory that marks one place marks each that may come first", () => {
+  const using = knowing({ match: { type: "core/v1.PodSpec", report: "volumes[].name", once: true } });
+  const text = deployment("", "        {{- if .Values.a }}\n        - name: a\n        {{- end }}\n        - name: b\n        - name: c\n");
+  expect(marksOf(text, "1.33.2", { using }).map(({ start }) => text[start])).toEqual(["a", "b"]);
+});

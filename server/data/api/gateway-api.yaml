@@ -169,6 +169,7 @@ fields:
     added: { version: 1.3.0, pr: 3637 }
     prs: [4521]
   gateway/v1.RouteFilter.type=CORS:
+    partOf: cors
     added: { version: 1.3.0, pr: 3637 }
     prs: [4521, 3668]
   gateway/v1.RouteFilter.externalAuth: &external-auth

@@ -28,9 +28,9 @@ export function circumstancesOf({ advisory, place, evidence }: Hit, knowledge: K
       }
       if (!at.field || owner?.project !== projectOf(advisory.component)) continue;
       if (at.field.availability) availability.add(at.field.availability);
-      const key = `${owner.family}.${at.field.name}`;
-      const histories = [knowledge.table.fields[key], at.node.kind === "scalar" ? knowledge.table.fields[`${key}=${at.node.value}`] : undefined];
-      for (const gate of histories.flatMap((history) => history?.gates ?? [])) gates.add(gate);
+      const histories = knowledge.historiesOf(owner.family, at.field.name);
+      histories?.get(undefined)?.gates?.forEach((gate) => gates.add(gate));
+      if (at.node.kind === "scalar") histories?.get(String(at.node.value))?.gates?.forEach((gate) => gates.add(gate));
     }
   }
   return { availability: [...availability], gates: [...gates], podOS: advisory.requires.nodeOS && podOSOf(place) };

@@ -1,3 +1,4 @@
+import { splitFieldKey } from "../manifest/field-key.js";
 import { type ApiTable, Schema } from "../manifest/schema.js";
 import { Calendar, type CalendarTable } from "../releases/calendar.js";
 import type { GateTable } from "../releases/gates.js";
@@ -47,11 +48,22 @@ export class Knowledge {
   readonly calendar: Calendar;
   readonly matchers: ReadonlyMap<string, Matcher[]>;
   private readonly byId: Map<string, Advisory>;
+  private readonly histories = new Map<string, Map<string, Map<string | undefined, FieldHistory>>>();
 
   constructor(readonly table: KnowledgeTable, readonly schema = new Schema(table.api)) {
     this.calendar = new Calendar(table.calendar);
     this.matchers = matchersByType(table.advisories);
     this.byId = new Map(table.advisories.map((advisory) => [advisory.id, advisory]));
+    for (const [key, history] of Object.entries(table.fields)) {
+      const { family, field = "", value } = splitFieldKey(key);
+      const fields = this.histories.get(family) ?? new Map();
+      this.histories.set(family, fields.set(field, (fields.get(field) ?? new Map()).set(value, history)));
+    }
+  }
+
+  /** A field's own history, under `undefined`, and those of its values. */
+  historiesOf(family: string, field: string): ReadonlyMap<string | undefined, FieldHistory> | undefined {
+    return this.histories.get(family)?.get(field);
   }
 
   advisory(id: string): Advisory | undefined {

@@ -28,13 +28,15 @@ export class Matcher {
     const context = { subject, surroundings, evidence: [] };
     if (places.length === 0 || !where(subject, context)) return [];
     const hits: Hit[] = [];
+    const { guards } = subject.resource;
     for (const place of places) {
+      // In a template, the first place may be under a condition that a later one is not.
+      if (match.once && hits.some((hit) => guards?.implies(place.node.start, hit.place.node.start) ?? true)) continue;
       const evidence = [...context.evidence];
       if (!which(place, { ...context, evidence })) continue;
       // Annotations and labels are found by their key.
       const isKeyed = place.parent?.field?.shape === "map" && place.parent.field.name !== "requests" && place.parent.field.name !== "limits";
       hits.push({ advisory, subject, place, evidence, span: spanOf(place, match.underline ?? (isKeyed ? "key" : "value")) });
-      if (match.once) break;
     }
     return hits;
   }

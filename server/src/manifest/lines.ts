@@ -9,7 +9,7 @@ export class Lines {
   private readonly starts: number[] = [0];
 
   constructor(readonly text: string) {
-    if (/\r(?!\n)/.test(text)) {
+    if (hasLoneReturn(text)) {
       for (const match of text.matchAll(/\r\n?|\n/g)) this.starts.push(match.index + match[0].length);
     } else {
       for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.starts.push(at + 1);
@@ -54,6 +54,10 @@ export class Lines {
   textOf(line: number): string {
     return this.text.slice(this.startOf(line), this.endOf(line));
   }
+}
+
+export function hasLoneReturn(text: string): boolean {
+  return text.includes("\r") && /\r(?!\n)/.test(text);
 }
 
 export function lineStart(text: string, offset: number): number {

@@ -1,5 +1,5 @@
 import { LimitError, LIMITS } from "./limits.js";
-import { Lines } from "./lines.js";
+import { hasLoneReturn, Lines } from "./lines.js";
 import type { Problem } from "./node.js";
 import { type ParseOptions, parseSegment, type Segment, splitSegments } from "./segment.js";
 
@@ -40,13 +40,16 @@ export class Manifest {
   private parse(options: ParseOptions, previous: Manifest | undefined): void {
     if (this.text.length > LIMITS.fileBytes) throw new LimitError("characters", LIMITS.fileBytes);
     const source = normalise(this.text);
-    const known = new Map(previous?.segments.map(({ segment }) => [segment.text, segment]));
+    const spans = splitSegments(source);
+    const old = previous?.segments ?? [];
+    const reused = new Set<Segment>();
     let size = 0;
-    for (const { start, end } of splitSegments(source)) {
+    for (const [index, { start, end }] of spans.entries()) {
       const text = source.slice(start, end);
-      const segment = known.get(text) ?? parseSegment(detach(text), options);
-      // Equal documents must not share a segment: it is what locates a resource in the file.
-      known.delete(text);
+      // An unchanged segment keeps its place, counted from one end of the file or the other.
+      const known = [old[index], old[index + old.length - spans.length]].find((each) => each?.segment.text === text && !reused.has(each.segment));
+      const segment = known?.segment ?? parseSegment(detach(text), options);
+      reused.add(segment);
       if ((size += segment.size) > LIMITS.valuesPerFile) throw new LimitError("values", LIMITS.valuesPerFile);
       this.segments.push({ start, segment });
       for (const problem of segment.problems) this.problems.push({ ...problem, offset: start + problem.offset });
@@ -56,7 +59,7 @@ export class Manifest {
 
 /** Byte order marks (joined files have several) and lone carriage returns become line feeds, at the same offsets. */
 function normalise(text: string): string {
-  return text.replace(/^\uFEFF|\r(?!\n)/gm, "\n");
+  return text.includes("\uFEFF") || hasLoneReturn(text) ? text.replace(/^\uFEFF|\r(?!\n)/gm, "\n") : text;
 }
 
 /** V8 keeps a whole string alive for the sake of a slice; a cached segment must not hold every old version of its file. */

@@ -31,11 +31,16 @@ interface Definition {
   "x-kubernetes-group-version-kind"?: { group: string; version: string; kind: string }[];
 }
 
-/** One JSON Schema for every kind of an OpenAPI document, in the shape of the one that the YAML server downloads. */
+const KINDS = ["Deployment", "Service", "PersistentVolumeClaim"];
+
+/**
+ * A JSON Schema in the shape of the one that the YAML server downloads, but with only the unit's kinds to choose from.
+ * That is its best case: it tries every kind on every document.
+ */
 export function kubernetesSchema(openApiFile: string): object {
   const definitions: Record<string, Definition> = JSON.parse(readFileSync(openApiFile, "utf8")).definitions;
   const oneOf = Object.entries(definitions).flatMap(([name, { properties, "x-kubernetes-group-version-kind": kinds }]) => {
-    if (kinds?.length !== 1 || !properties) return [];
+    if (kinds?.length !== 1 || !KINDS.includes(kinds[0]!.kind) || !properties) return [];
     const { group, version, kind } = kinds[0]!;
     Object.assign(properties, { kind: { enum: [kind] }, apiVersion: { enum: [group ? `${group}/${version}` : version] } });
     return [{ $ref: `#/definitions/${name}` }];

@@ -54,6 +54,9 @@ export function follow(step: Step, place: Place, surroundings: Surroundings | un
 /** Every place that a path certainly leads to. */
 export function select(steps: readonly Step[], from: Place, surroundings?: Surroundings): Place[] {
   let places = [from];
-  for (const step of steps) places = places.flatMap((place) => follow(step, place, surroundings).places);
+  for (const step of steps) {
+    // Most paths never fork, and flatMap is slow enough to show in the first check of a large file.
+    places = places.length === 1 ? follow(step, places[0]!, surroundings).places : places.flatMap((place) => follow(step, place, surroundings).places);
+  }
   return places;
 }

@@ -1,6 +1,7 @@
 import { entryOf } from "../../manifest/node.js";
 import { childOf, type Place, spanOf } from "../../manifest/place.js";
 import type { Finding, Statement } from "../finding.js";
+import type { FieldHistory } from "../knowledge.js";
 import type { Scope } from "./across.js";
 import { fieldFact, leftOverFact } from "./fields.js";
 import { kindFact } from "./kinds.js";
@@ -8,12 +9,8 @@ import { kindFact } from "./kinds.js";
 /** Finds what the schemas and gates say of places, on one target. Each answer is worked out once. */
 export class Facts {
   private readonly answers = new Map<unknown, Statement | undefined>();
-  /** The fields that have a history for some value. */
-  private readonly withValues: Set<string>;
 
-  constructor(private readonly scope: Scope) {
-    this.withValues = new Set(Object.keys(scope.knowledge.table.fields).filter((key) => key.includes("=")).map((key) => /\.([^.=]+)=/.exec(key)![1]!));
-  }
+  constructor(private readonly scope: Scope) {}
 
   at(place: Place): Finding | undefined {
     const { parent, field, entry, resource } = place;
@@ -28,18 +25,17 @@ export class Facts {
       return statement ? this.found(statement, place, "key") : this.ofValue(place, place);
     }
     if (!owner || !entry) return parent.field ? this.ofValue(place, parent) : undefined;
-    const partOf = this.scope.knowledge.table.fields[`${owner.family}.${entry.key}`]?.partOf;
-    if (partOf && childOf(parent, partOf)) return undefined;
+    if (isCovered(place, this.scope.knowledge.historiesOf(owner.family, entry.key)?.get(undefined))) return undefined;
     const isVersionCertain = resource.api && (resource.guards?.implies(entry.start, entryOf(resource.root, "apiVersion")?.start ?? 0) ?? true);
     return isVersionCertain ? this.found(leftOverFact(owner, entry.key, this.scope), place, "key") : undefined;
   }
 
   private ofValue(place: Place, holder: Place): Finding | undefined {
     const [field, owner] = [holder.field!, holder.parent?.type];
-    if (!owner || place.node.kind !== "scalar" || !(field.values || this.withValues.has(field.name))) return undefined;
+    if (!owner || place.node.kind !== "scalar") return undefined;
     const value = String(place.node.value);
-    const isKnown = Object.hasOwn(field.values ?? {}, value) || `${owner.family}.${field.name}=${value}` in this.scope.knowledge.table.fields;
-    if (!isKnown) return undefined;
+    const history = this.scope.knowledge.historiesOf(owner.family, field.name)?.get(value);
+    if (!(history || (field.values && Object.hasOwn(field.values, value))) || isCovered(holder, history)) return undefined;
     return this.found(this.once(`${owner.name}.${field.name}=${value}`, () => fieldFact(owner, field, value, this.scope)), place, "value");
   }
 
@@ -51,4 +47,9 @@ export class Facts {
   private found(statement: Statement | undefined, place: Place | undefined, underline: "key" | "value"): Finding | undefined {
     return statement && place && { ...statement, place, span: spanOf(place, underline), evidence: [] };
   }
+}
+
+/** Whether the finding on a sibling field tells of this one too. */
+function isCovered({ parent }: Place, history: FieldHistory | undefined): boolean {
+  return history?.partOf !== undefined && childOf(parent!, history.partOf) !== undefined;
 }
