@@ -2,7 +2,7 @@ id: exec-permission-escalates-to-kubelet-api
 kind: security
 area: exec
 component: kube-apiserver
-severity: warning
+severity: info
 cve: CVE-2018-1002105
 title: The right to exec, attach or port-forward can be turned into full access to a kubelet
 detail: The API server keeps its connection to the kubelet open after a failed protocol upgrade. The caller can then send any request down it with the API server's own credentials, and so run commands in every pod of that node.

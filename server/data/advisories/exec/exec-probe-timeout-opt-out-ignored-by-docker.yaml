@@ -3,8 +3,8 @@ kind: bug
 area: exec
 component: kubelet
 severity: hint
-title: Turning off ExecProbeTimeout does not stop slow exec probes from timing out under Docker
-detail: The kubelet's Docker integration cuts the command off at timeoutSeconds whatever the gate says.
+title: With ExecProbeTimeout off, a slow exec probe under Docker passes even when its command fails
+detail: The kubelet's Docker integration stops waiting at timeoutSeconds whatever the gate says, and the exit code is then lost. A broken container is never restarted or marked unready.
 remedy: Set timeoutSeconds above the longest run of the command, or upgrade the nodes.
 match:
   type: core/v1.Probe
@@ -18,6 +18,9 @@ fixed:
   - { version: 1.20.7, pr: 101126 }
   - { version: 1.21.1, pr: 101127 }
   - { version: 1.22.0, pr: 100200 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/100198
+  - https://github.com/kubernetes/kubernetes/pull/100200
 examples:
   flagged:
     - { exec: { command: [ check ] } }

@@ -7,9 +7,8 @@ title: An idle exec, attach or port-forward session can be cut by a proxy on the
 detail: The client sends nothing over a quiet SPDY connection, so a load balancer with an idle timeout closes it.
 remedy: Upgrade kubectl, or raise the idle timeout in front of the API server.
 match:
-  type: core/v1.Container
-  where: { stdin: true }
-  report: stdin
+  - { type: core/v1.Container, where: { stdin: true }, report: stdin }
+  - { type: core/v1.Container, where: { tty: true, not: { stdin: true } }, report: tty }
 requires:
   also: a proxy with an idle timeout is in front of the API server
 introduced: unknown

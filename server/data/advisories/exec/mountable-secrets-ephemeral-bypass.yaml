@@ -2,7 +2,7 @@ id: mountable-secrets-ephemeral-bypass
 kind: security
 area: exec
 component: kube-apiserver
-severity: warning
+severity: info
 title: An ephemeral container can read Secrets that its service account's list leaves out
 detail: Admission checks the Secrets that a pod refers to when it is created, but not those of a debug container that is added later.
 remedy: Upgrade the control plane, or withhold access to pods/ephemeralcontainers.

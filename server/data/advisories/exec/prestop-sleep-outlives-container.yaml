@@ -3,12 +3,15 @@ kind: bug
 area: exec
 component: kubelet
 severity: hint
-title: A long preStop sleep keeps the pod Terminating after its container has exited
+title: A preStop sleep keeps the pod Terminating after its container has exited
 detail: The kubelet times the sleep itself and does not notice that the container's process has ended. The notes of 1.36 announce a fix, but that PR only updated a library, and the report is still open.
 remedy: If the process may finish during the wait, as in a Job, run sleep in an exec hook instead, which ends with the container.
 match:
   type: core/v1.Lifecycle
-  where: { preStop.sleep.seconds: { gt: 30 } }
+  where:
+    anyOf:
+      - preStop.sleep.seconds: { gt: 30 }
+      - { preStop.sleep.seconds: { gt: 0 }, ^PodSpec.restartPolicy: { in: [Never, OnFailure] } }
   report: preStop.sleep
 requires:
   also: the container exits on its own during the sleep

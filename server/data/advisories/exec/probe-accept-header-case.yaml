@@ -2,7 +2,7 @@ id: probe-accept-header-case
 kind: bug
 area: exec
 component: kubelet
-severity: warning
+severity: info
 title: An HTTP probe also sends the default Accept header unless yours is spelt Accept
 detail: "The kubelet looks for an override by exact spelling. With any other case it adds \"Accept: */*\" beside your value, and a server that picks by that header can fail the probe."
 remedy: Spell the name Accept.

@@ -7,12 +7,17 @@ title: Probes of a container that is never restarted keep running after it has e
 detail: With container restart rules on, the kubelet's test for when to stop probing is the wrong way round. It goes on with a container that has terminated for good.
 remedy: Upgrade the nodes, or leave the ContainerRestartRules gate off until then.
 match:
-  type: core/v1.Container
-  where:
-    restartPolicy: Never
-    restartPolicyRules: { present: false }
-    anyOf: [{ startupProbe: { present: true } }, { readinessProbe: { present: true } }, { livenessProbe: { present: true } }]
-  report: restartPolicy
+  - type: core/v1.Container
+    where:
+      restartPolicy: Never
+      restartPolicyRules: { present: false }
+      anyOf: [{ startupProbe: { present: true } }, { readinessProbe: { present: true } }, { livenessProbe: { present: true } }]
+    report: restartPolicy
+  - type: core/v1.Container
+    where: { restartPolicy: { present: false }, ^PodSpec.restartPolicy: Never }
+    report: "*"
+    which: { keyMatches: ^(startup|readiness|liveness)Probe$ }
+    once: true
 requires:
   featureGates: { ContainerRestartRules: true }
 introduced:

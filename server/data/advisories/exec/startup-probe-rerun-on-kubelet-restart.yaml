@@ -3,21 +3,29 @@ kind: bug
 area: exec
 component: kubelet
 severity: hint
-title: A kubelet restart runs the startup probe again, and the pod is unready until it passes
-detail: The kubelet forgets that a running container had started. The pod leaves its Services until the probe succeeds once more, and a probe that holds only while the program starts gets the container killed.
-remedy: Upgrade the nodes. Until then, drain a node before restarting its kubelet, and use a startup check that keeps passing, with a short initial delay.
+title: A kubelet restart makes a pod unready until its startup and readiness probes pass again
+detail: The kubelet forgets that a running container had started and was ready. The pod leaves its Services until the probes succeed once more, and a startup probe that holds only while the program starts gets the container killed.
+remedy: Upgrade the nodes. Until then, drain a node before restarting its kubelet, keep initial delays short, and use a startup check that keeps passing.
 match:
-  type: core/v1.PodSpec
-  report: containers().startupProbe
-  once: true
+  - type: core/v1.PodSpec
+    report: containers().startupProbe
+    once: true
+  - type: core/v1.PodSpec
+    where: { not: { containers().startupProbe: { present: true } } }
+    report: containers().readinessProbe
+    once: true
 requires:
   also: the kubelet restarts
 introduced: unknown
 fixed:
   - { version: 1.35.0, pr: 134746 }
 sources:
+  - https://github.com/kubernetes/kubernetes/issues/100277
   - https://github.com/kubernetes/kubernetes/issues/118245
   - https://github.com/kubernetes/kubernetes/issues/133579
+  - https://github.com/kubernetes/kubernetes/pull/134746
 examples:
-  flagged: [{ containers: [{ name: app, startupProbe: { tcpSocket: { port: 80 } } }] }]
+  flagged:
+    - containers: [{ name: app, startupProbe: { tcpSocket: { port: 80 } } }]
+    - containers: [{ name: app, readinessProbe: { tcpSocket: { port: 80 } } }]
   clean: [{ containers: [{ name: app, livenessProbe: { tcpSocket: { port: 80 } } }] }]

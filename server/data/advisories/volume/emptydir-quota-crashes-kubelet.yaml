@@ -10,13 +10,12 @@ symptom: "fatal error: concurrent map writes in fsquota.ClearQuota"
 match:
   type: core/v1.PodSpec
   report: volumes[].emptyDir
-  which:
-    medium: { not: { matches: ^(Memory|HugePages) } }
-    anyOf: [{ sizeLimit: { present: true } }, { ^PodSpec.hostUsers: false }]
+  which: { medium: { not: { matches: ^(Memory|HugePages) } } }
   once: true
 requires:
   nodeOS: linux
   featureGates: { LocalStorageCapacityIsolationFSQuotaMonitoring: true }
+  also: from 1.31, the pod is in a user namespace
 introduced:
   - { version: 1.15.0, pr: 66928 }
 fixed:
@@ -25,5 +24,5 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/135089
   - https://github.com/kubernetes/kubernetes/pull/135174
 examples:
-  flagged: [{ volumes: [{ name: scratch, emptyDir: { sizeLimit: 1Gi } }] }]
+  flagged: [{ volumes: [{ name: scratch, emptyDir: { sizeLimit: 1Gi } }] }, { volumes: [{ name: scratch, emptyDir: {} }] }]
   clean: [{ volumes: [{ name: scratch, emptyDir: { medium: Memory, sizeLimit: 1Gi } }] }]

@@ -8,9 +8,12 @@ detail: A resizer with expansion recovery on records its progress in the claim's
 remedy: Upgrade the nodes, or turn RecoverVolumeExpansionFailure off in the driver's external-resizer until they all have it on.
 symptom: "allocatedResourceStatuses: storage: NodeResizePending"
 match:
-  type: storage/v1.StorageClass
-  where: { allowVolumeExpansion: true }
-  report: allowVolumeExpansion
+  - type: storage/v1.StorageClass
+    where: { allowVolumeExpansion: true }
+    report: allowVolumeExpansion
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { predicate: may-be-expanded }
+    report: resources.requests.storage
 requires:
   featureGates: { RecoverVolumeExpansionFailure: false }
   also: a claim is resized while the API server and the resizer have expansion recovery on
@@ -25,5 +28,10 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/131402
   - https://github.com/gardener/gardener-extension-provider-aws/issues/1518
 examples:
-  flagged: [{ allowVolumeExpansion: true }]
-  clean: [{ allowVolumeExpansion: false }]
+  flagged:
+    - { allowVolumeExpansion: true }
+    - &claim { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: fast, resources: { requests: { storage: 2Gi } } } }
+  clean:
+    - { allowVolumeExpansion: false }
+    - [*claim, { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com }]
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: "", resources: { requests: { storage: 2Gi } } } }

@@ -17,7 +17,8 @@ match:
     report: cinder
 requires:
   also: CSI migration is on for the plugin, and a node is at its limit
-introduced: unknown
+introduced:
+  - { version: 1.16.0, pr: 77595 }
 fixed:
   - { version: 1.25.0, pr: 107787 }
 sources:

@@ -17,14 +17,22 @@ match:
     report: cinder
   - type: core/v1.PersistentVolumeSpec
     report: vsphereVolume
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: ^kubernetes\.io/(aws-ebs|gce-pd|azure-disk|cinder|vsphere-volume)$ }
 requires:
-  also: CSI migration is on, and the pod goes while the controller manager is down
-introduced: unknown
+  also: CSI migration is complete, with the in-tree plugin off, and the pod goes while the controller manager is down
+introduced:
+  - { version: 1.14.0, pr: 73653 }
 fixed:
   - { version: 1.19.12, pr: 102176 }
   - { version: 1.20.8, pr: 102176 }
   - { version: 1.21.2, pr: 102176 }
   - { version: 1.22.0, pr: 102176 }
+prs: [102456, 102457, 102458]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/102176
+  - https://github.com/kubernetes/kubernetes/pull/102458
 examples:
   flagged:
     - { awsElasticBlockStore: { volumeID: vol-1 } }

@@ -4,7 +4,7 @@ area: volume
 component: kube-controller-manager
 severity: hint
 title: A disk migrated to CSI can be detached while a pod is using it
-detail: The controller wrongly records the attachment as uncertain, and then detaches the disk.
+detail: On starting, the controller looks for leftover attachments, and knows a migrated disk by its in-tree name. It takes the disk for unwanted and detaches it, which can lose data.
 remedy: Upgrade the control plane before you turn on CSI migration.
 match:
   - type: core/v1.PersistentVolumeSpec
@@ -17,14 +17,25 @@ match:
     report: cinder
   - type: core/v1.PersistentVolumeSpec
     report: vsphereVolume
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: ^kubernetes\.io/(aws-ebs|gce-pd|azure-disk|cinder|vsphere-volume)$ }
 requires:
-  also: CSI migration is on for the plugin
-introduced: unknown
+  also: CSI migration is on for the plugin, and the controller manager restarts
+introduced:
+  - { version: 1.18.16, pr: 96617 }
+  - { version: 1.19.8, pr: 96617 }
+  - { version: 1.20.3, pr: 96617 }
+  - { version: 1.21.0, pr: 96617 }
 fixed:
   - { version: 1.19.12, pr: 101737 }
   - { version: 1.20.8, pr: 101737 }
   - { version: 1.21.2, pr: 101737 }
   - { version: 1.22.0, pr: 101737 }
+prs: [101802, 101804, 101805]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/101423
+  - https://github.com/kubernetes/kubernetes/pull/101737
 examples:
   flagged:
     - { awsElasticBlockStore: { volumeID: vol-1 } }

@@ -14,7 +14,8 @@ match:
     report: provisioner
 requires:
   also: CSI migration is on, and the controller manager restarts while the driver is down
-introduced: unknown
+introduced:
+  - { version: 1.14.0, pr: 73653 }
 fixed:
   - { version: 1.24.12, pr: 115774 }
   - { version: 1.25.8, pr: 115773 }

@@ -11,6 +11,9 @@ match:
   - type: [core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource]
     where: { portals: { count: { min: 1 } } }
     report: portals
+  # Discovery can find more paths than the manifest lists.
+  - type: [core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource]
+    where: { portals: { count: { max: 0 } } }
 requires:
   also: the node uses multipath and the disk has partitions
 introduced: unknown
@@ -28,5 +31,6 @@ examples:
   flagged:
     - fc: { wwids: ["3600508b400105e210000900000490000"] }
     - iscsi: { targetPortal: 192.0.2.1, portals: [192.0.2.2], iqn: "iqn.2020-01.com.example:disk", lun: 0 }
-  clean:
     - iscsi: { targetPortal: 192.0.2.1, iqn: "iqn.2020-01.com.example:disk", lun: 0 }
+  clean:
+    - nfs: { server: 192.0.2.1, path: /data }

@@ -8,9 +8,12 @@ detail: When the kubelet sees the new size before it is its turn to act, it repo
 remedy: Upgrade the nodes. Judge the resize by the claim's status, not by these events.
 symptom: volume resizing failed for unknown reason
 match:
-  type: storage/v1.StorageClass
-  where: { allowVolumeExpansion: true }
-  report: allowVolumeExpansion
+  - type: storage/v1.StorageClass
+    where: { allowVolumeExpansion: true }
+    report: allowVolumeExpansion
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { predicate: may-be-expanded }
+    report: resources.requests.storage
 requires:
   featureGates: { RecoverVolumeExpansionFailure: true }
   also: a claim that is in use is resized
@@ -24,5 +27,10 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/131397
   - https://github.com/kubernetes/kubernetes/pull/131408
 examples:
-  flagged: [{ allowVolumeExpansion: true }]
-  clean: [{ allowVolumeExpansion: false }]
+  flagged:
+    - { allowVolumeExpansion: true }
+    - &claim { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: fast, resources: { requests: { storage: 2Gi } } } }
+  clean:
+    - { allowVolumeExpansion: false }
+    - [*claim, { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com }]
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: "", resources: { requests: { storage: 2Gi } } } }

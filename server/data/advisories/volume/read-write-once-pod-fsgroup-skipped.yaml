@@ -13,6 +13,7 @@ match:
       anyOf:
         - ^StatefulSetSpec.template.spec.securityContext.fsGroup: { present: true }
         - ^PodSpec.securityContext.fsGroup: { present: true }
+        - usersInFile().securityContext.fsGroup: { present: true }
     report: accessModes[]
     which: ReadWriteOncePod
   - type: core/v1.PodSpec

@@ -10,7 +10,9 @@ symptom: conflicting SELinux labels of volume
 match:
   type: core/v1.SELinuxOptions
   where:
-    ^PodSpec.volumes[].persistentVolumeClaim: { present: true }
+    anyOf:
+      - ^PodSpec.volumes[].persistentVolumeClaim: { present: true }
+      - ^StatefulSetSpec.volumeClaimTemplates: { count: { min: 1 } }
   report: level
 requires:
   also: the selinux-warning-controller is enabled, and a pod with no level uses the volume

@@ -8,9 +8,12 @@ detail: The token volume is named after the account's Secret, and a volume's nam
 remedy: Rename the service account, or upgrade the control plane.
 symptom: 'spec.volumes[0].name: Invalid value: "test.sa-token-ncswp": a DNS-1123 label must consist of lower case alphanumeric characters'
 match:
-  type: core/v1.PodSpec
-  where: { serviceAccountName: { matches: \. }, automountServiceAccountToken: { not: false } }
-  report: serviceAccountName
+  - type: core/v1.PodSpec
+    where: { serviceAccountName: { matches: \. }, automountServiceAccountToken: { not: false } }
+    report: serviceAccountName
+  - type: core/v1.PodSpec
+    where: { serviceAccount: { matches: \. }, serviceAccountName: { present: false }, automountServiceAccountToken: { not: false } }
+    report: serviceAccount
 introduced: unknown
 fixed:
   - { version: 1.19.0, pr: 89696 }
@@ -20,6 +23,7 @@ sources:
 examples:
   flagged:
     - { serviceAccountName: shop.api }
+    - { serviceAccount: shop.api }
   clean:
     - { serviceAccountName: shop-api }
     - { serviceAccountName: shop.api, automountServiceAccountToken: false }

@@ -3,24 +3,28 @@ kind: change
 area: volume
 component: kube-apiserver
 severity: error
-title: A new StatefulSet is rejected if a mount names neither a volume nor a claim template
+title: A new StatefulSet is rejected if a mount or device names neither a volume nor a claim template
 detail: A StatefulSet's pod template used to go unchecked until its pods were created, which left room for a webhook to add the volume. It is now validated with the StatefulSet itself. Existing ones can still be updated.
 remedy: Correct the name, or declare it under volumes or volumeClaimTemplates.
 symptom: "volumeMounts[0].name: Not found"
 match:
-  type: apps/v1.StatefulSetSpec
-  where:
-    # Holds only when both lists are known in full, so not in a patch or around a template.
-    selector: { present: true }
-    template.spec.volumes: { every: { name: { format: string } } }
-    volumeClaimTemplates: { every: { metadata.name: { format: string } } }
-  report: template.spec.containers().volumeMounts[].name
-  which:
-    format: string
-    not:
-      anyOf:
-        - sameAs: template.spec.volumes[].name
-        - sameAs: volumeClaimTemplates[].metadata.name
+  - type: apps/v1.StatefulSetSpec
+    where: &complete
+      # Holds only when both lists are known in full, so not in a patch or around a template.
+      selector: { present: true }
+      template.spec.volumes: { every: { name: { format: string } } }
+      volumeClaimTemplates: { every: { metadata.name: { format: string } } }
+    report: template.spec.containers().volumeMounts[].name
+    which: &undeclared
+      format: string
+      not:
+        anyOf:
+          - sameAs: template.spec.volumes[].name
+          - sameAs: volumeClaimTemplates[].metadata.name
+  - type: apps/v1.StatefulSetSpec
+    where: *complete
+    report: template.spec.containers().volumeDevices[].name
+    which: *undeclared
 introduced:
   - { version: 1.34.0, pr: 131790 }
 sources: https://github.com/kubernetes/kubernetes/pull/131790

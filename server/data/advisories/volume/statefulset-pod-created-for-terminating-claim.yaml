@@ -19,6 +19,7 @@ fixed:
 sources:
   - https://github.com/kubernetes/kubernetes/pull/93457
   - https://github.com/kubernetes/kubernetes/issues/74374
+supersedes: [statefulset-missing-claim-not-recreated]
 examples:
   flagged:
     - { volumeClaimTemplates: [ { metadata: { name: data } } ] }

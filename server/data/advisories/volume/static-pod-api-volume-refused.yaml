@@ -9,10 +9,11 @@ remedy: In a static pod, read such files from a hostPath volume. Or run the work
 symptom: static pods may not reference
 match:
   type: core/v1.Pod
-  # Nothing marks a manifest as static; node-critical bare pods on the host network nearly always are.
+  # Nothing marks a manifest as static; these are the usual signs on a bare pod.
   where:
-    spec.hostNetwork: true
-    spec.priorityClassName: { in: [system-node-critical, system-cluster-critical] }
+    anyOf:
+      - { spec.hostNetwork: true, metadata.namespace: kube-system }
+      - spec.priorityClassName: { in: [system-node-critical, system-cluster-critical] }
   report: spec.volumes[].*
   which:
     anyOf:

@@ -11,6 +11,7 @@ match:
     where:
       anyOf:
         - { volume().persistentVolumeClaim: { present: true } }
+        - { name: { sameAs: "^StatefulSetSpec.volumeClaimTemplates[].metadata.name" } }
         - { volume().nfs: { present: true } }
         - { volume().azureFile: { present: true } }
         - { volume().csi: { present: true } }
@@ -20,6 +21,7 @@ match:
     where:
       anyOf:
         - { volume().persistentVolumeClaim: { present: true } }
+        - { name: { sameAs: "^StatefulSetSpec.volumeClaimTemplates[].metadata.name" } }
         - { volume().nfs: { present: true } }
         - { volume().azureFile: { present: true } }
         - { volume().csi: { present: true } }
@@ -35,6 +37,7 @@ examples:
   type: core/v1.PodSpec
   flagged:
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: team } ] } ], volumes: [ { name: data, nfs: { server: 10.0.0.7, path: /data } } ] }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: db }, spec: { template: { spec: { containers: [{ name: db, volumeMounts: [{ name: data, mountPath: /data, subPath: db }] }] } }, volumeClaimTemplates: [{ metadata: { name: data } }] } }
   clean:
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, nfs: { server: 10.0.0.7, path: /data } } ] }
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: team } ] } ], volumes: [ { name: data, emptyDir: {} } ] }

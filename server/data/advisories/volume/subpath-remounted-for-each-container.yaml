@@ -11,6 +11,7 @@ match:
     where:
       anyOf:
         - { volume().persistentVolumeClaim: { present: true } }
+        - { name: { sameAs: "^StatefulSetSpec.volumeClaimTemplates[].metadata.name" } }
         - { volume().ephemeral: { present: true } }
         - { volume().nfs: { present: true } }
         - { volume().csi: { present: true } }
@@ -20,6 +21,7 @@ match:
     where:
       anyOf:
         - { volume().persistentVolumeClaim: { present: true } }
+        - { name: { sameAs: "^StatefulSetSpec.volumeClaimTemplates[].metadata.name" } }
         - { volume().ephemeral: { present: true } }
         - { volume().nfs: { present: true } }
         - { volume().csi: { present: true } }
@@ -38,6 +40,7 @@ examples:
   type: core/v1.PodSpec
   flagged:
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: db } ] } ], volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: db }, spec: { template: { spec: { containers: [{ name: db, volumeMounts: [{ name: data, mountPath: /data, subPath: db }] }] } }, volumeClaimTemplates: [{ metadata: { name: data } }] } }
   clean:
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] }
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: app.conf } ] } ], volumes: [ { name: data, configMap: { name: app } } ] }

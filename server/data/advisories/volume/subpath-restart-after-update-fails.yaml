@@ -9,9 +9,9 @@ remedy: Recreate the pods after each change, mount the whole volume, or upgrade 
 symptom: "mount: mount(2) failed: No such file or directory"
 match:
   type: core/v1.VolumeMount
-  where:
-    volume(): { anyOf: [ { configMap: { present: true } }, { secret: { present: true } }, { projected: { present: true } } ] }
-  report: subPath
+  where: { volume().*: { keyMatches: ^(configMap|secret|projected|downwardAPI)$ } }
+  report: "*"
+  which: { keyMatches: ^subPath(Expr)?$, matches: . }
 requires:
   also: the object is updated and the container then restarts
 introduced: unknown

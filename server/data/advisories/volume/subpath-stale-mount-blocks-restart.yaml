@@ -12,16 +12,14 @@ match:
     report: volumeMounts[].subPath
     which:
       matches: "."
-      parent().volume(): &remote
+      parent(): &remote
         anyOf:
-          - nfs: { present: true }
-          - glusterfs: { present: true }
-          - cephfs: { present: true }
-          - persistentVolumeClaim: { present: true }
+          - volume().*: { keyMatches: ^(nfs|glusterfs|cephfs|azureFile|csi|persistentVolumeClaim|ephemeral)$ }
+          - { name: { sameAs: "^StatefulSetSpec.volumeClaimTemplates[].metadata.name" } }
     once: true
   - type: core/v1.Container
     report: volumeMounts[].subPathExpr
-    which: { parent().volume(): *remote }
+    which: { parent(): *remote }
     once: true
 requires:
   nodeOS: linux
@@ -37,6 +35,7 @@ examples:
       volumes: [{ name: data, nfs: { server: nas, path: /export } }]
     - containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data, subPathExpr: $(POD) }] }]
       volumes: [{ name: data, persistentVolumeClaim: { claimName: shared } }]
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: db }, spec: { template: { spec: { containers: [{ name: db, volumeMounts: [{ name: data, mountPath: /data, subPath: db }] }] } }, volumeClaimTemplates: [{ metadata: { name: data } }] } }
   clean:
     - containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data }] }]
       volumes: [{ name: data, nfs: { server: nas, path: /export } }]

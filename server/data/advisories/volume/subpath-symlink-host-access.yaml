@@ -2,7 +2,7 @@ id: subpath-symlink-host-access
 kind: security
 area: volume
 component: kubelet
-severity: warning
+severity: hint
 cve: CVE-2017-1002101
 title: A symlink in a subPath lets a container reach any file on the node
 detail: The kubelet follows links in the subPath without checking that the result stays inside the volume. One container can plant a link, and the next to mount it gets that part of the host.

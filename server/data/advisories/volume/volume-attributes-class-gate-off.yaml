@@ -3,8 +3,8 @@ kind: unavailable
 area: volume
 component: kube-apiserver
 severity: error
-title: VolumeAttributesClass is not served while its gate is off
-detail: Before it became stable, the kind needed both the VolumeAttributesClass gate and its API version to be turned on.
+title: VolumeAttributesClass is off by default, and cannot be used until the cluster turns it on
+detail: Before it became stable, the kind was served only with its API version in --runtime-config, and claims could name it only with the VolumeAttributesClass gate on.
 remedy: Upgrade and use storage.k8s.io/v1, or turn both on and declare the gate under featureGates.
 match:
   type: storage/v1.VolumeAttributesClass
@@ -13,10 +13,11 @@ match:
 requires:
   featureGates: { VolumeAttributesClass: false }
 introduced:
-  - { version: 1.31.0, pr: 126145 }
+  - { version: 1.29.0, source: https://github.com/kubernetes/kubernetes/blob/v1.29.0/pkg/registry/storage/rest/storage_storage.go }
 fixed:
   - { version: 1.34.0, pr: 131549 }
 supersedes: [api-version-off-by-default]
+prs: [126145]
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1beta1, kind: VolumeAttributesClass, metadata: { name: demo }, driverName: csi.example.com, parameters: { iops: "500" } }

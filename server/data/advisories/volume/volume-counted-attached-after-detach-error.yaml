@@ -9,11 +9,14 @@ remedy: Upgrade the control plane. To recover, scale the workload to zero, wait 
 match:
   - type: core/v1.CSIPersistentVolumeSource
   - type: core/v1.PersistentVolumeClaimSpec
-    where: { storageClass().provisioner: { matches: csi } }
+    where: { anyOf: [{ storageClass().provisioner: { matches: csi } }, { ^StatefulSetSpec: { present: true } }] }
     report: storageClassName
   - type: core/v1.PodSpec
     report: volumes[].persistentVolumeClaim
     once: true
+  - type: apps/v1.StatefulSetSpec
+    where: { "volumeClaimTemplates[].spec.storageClassName": { present: false } }
+    report: volumeClaimTemplates
 requires:
   also: the volume needs attaching, and a detach fails or times out
 introduced: unknown

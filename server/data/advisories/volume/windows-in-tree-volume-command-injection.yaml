@@ -2,19 +2,21 @@ id: windows-in-tree-volume-command-injection
 kind: security
 area: volume
 component: kubelet
-severity: warning
+severity: info
 title: An in-tree volume's path can run commands as administrator on a Windows node
 detail: The kubelet links the volume into the pod with a shell command that includes the path unescaped. Whoever may create both pods and PersistentVolumes can take over the node.
 remedy: Upgrade the Windows nodes. Until then, let only administrators create PersistentVolumes.
 cve: CVE-2023-5528
 match:
-  - type: [core/v1.AzureDiskVolumeSource, core/v1.AWSElasticBlockStoreVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.VsphereVirtualDiskVolumeSource]
+  - type: [core/v1.AzureDiskVolumeSource, core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource, core/v1.AWSElasticBlockStoreVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.VsphereVirtualDiskVolumeSource]
   - type: core/v1.LocalVolumeSource
     where: { path: { not: { matches: "^/[\\w./-]*$" } } }
     report: path
 requires:
   nodeOS: windows
-introduced: unknown
+  also: untrusted users can create pods and PersistentVolumes
+introduced:
+  - { version: 1.8.0, source: "https://github.com/kubernetes/kubernetes/issues/121879" }
 fixed:
   - { version: 1.25.16, pr: 121885, source: "https://github.com/kubernetes/kubernetes/issues/121879" }
   - { version: 1.26.11, pr: 121884, source: "https://github.com/kubernetes/kubernetes/issues/121879" }

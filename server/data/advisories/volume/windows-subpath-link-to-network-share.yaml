@@ -12,15 +12,18 @@ match:
     report: volumeMounts[].subPath
     which:
       matches: "."
-      parent().volume(): &writable
-        configMap: { present: false }
-        secret: { present: false }
-        downwardAPI: { present: false }
-        projected: { present: false }
+      parent(): &writable
+        anyOf:
+          - volume():
+              configMap: { present: false }
+              secret: { present: false }
+              downwardAPI: { present: false }
+              projected: { present: false }
+          - { name: { sameAs: "^StatefulSetSpec.volumeClaimTemplates[].metadata.name" } }
     once: true
   - type: core/v1.Container
     report: volumeMounts[].subPathExpr
-    which: { parent().volume(): *writable }
+    which: { parent(): *writable }
     once: true
 requires:
   nodeOS: windows

@@ -99,7 +99,7 @@ const OPERATORS: Record<string, (operand: unknown) => Test> = {
   },
   predicate(operand) {
     const predicate = lookUp(PREDICATES, operand, "predicate");
-    return (place, context) => place !== undefined && noted(predicate(place), place, context);
+    return (place, context) => place !== undefined && noted(predicate(place, context.surroundings), place, context);
   },
 };
 

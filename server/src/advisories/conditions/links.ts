@@ -1,5 +1,6 @@
 import { entriesOf, nodeAt, stringAt } from "../../manifest/node.js";
 import { childOf, descend, enclosing, isOpen, membersOf, type Place, rootOf } from "../../manifest/place.js";
+import { nameOf } from "../../manifest/resource.js";
 import { isSameNamespace, type Neighbour, podLabels, podPath, type Surroundings } from "../../manifest/workspace.js";
 
 /** Where one step of a path leads. */
@@ -60,6 +61,18 @@ function podsOf(from: Place, surroundings: Surroundings | undefined): Place[] {
   return nearest(selected, surroundings).flatMap(({ resource }) => descend(rootOf(resource), ...podPath(resource)!, "spec") ?? []);
 }
 
+const POD_KINDS = ["Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob"];
+
+function usersInFile(from: Place, surroundings: Surroundings | undefined): Reached {
+  const name = nameOf(from.resource);
+  if (!surroundings || !name || from.resource.kind !== "PersistentVolumeClaim") return UNKNOWN;
+  const places = POD_KINDS.flatMap((kind) => surroundings.own(kind))
+    .filter(({ resource }) => podPath(resource) && isSameNamespace(from.resource, resource) !== false)
+    .flatMap(({ resource }) => descend(rootOf(resource), ...podPath(resource)!, "spec") ?? [])
+    .filter((pod) => membersOf(childOf(pod, "volumes")).some(({ node }) => stringAt(node, "persistentVolumeClaim", "claimName") === name));
+  return { places, complete: true };
+}
+
 /** The joins that a path can make. What is not found may still exist in the cluster, so it is unknown. */
 export const LINKS: Record<string, Link> = {
   parent: {
@@ -90,6 +103,7 @@ export const LINKS: Record<string, Link> = {
     },
   },
   claim: byName("core/v1.PersistentVolumeClaim", ({ node }) => stringAt(node, "claimName"), true),
+  usersInFile: { type: "core/v1.PodSpec", follow: usersInFile },
   persistentVolume: byName("core/v1.PersistentVolume", ({ node }) => stringAt(node, "volumeName")),
   storageClass: byName("storage/v1.StorageClass", ({ node }) => stringAt(node, "storageClassName")),
   csiDriver: byName("storage/v1.CSIDriver", ({ node }) => stringAt(node, "driver") ?? stringAt(node, "provisioner")),

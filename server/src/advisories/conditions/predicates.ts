@@ -1,5 +1,6 @@
 import { type Node, nodeAt, stringAt } from "../../manifest/node.js";
 import { childOf, descend, enclosing, isOpen, lacks, membersOf, type Place } from "../../manifest/place.js";
+import type { Surroundings } from "../../manifest/workspace.js";
 import { amountOf } from "./formats.js";
 import { LINKS } from "./links.js";
 import type { Truth } from "./truth.js";
@@ -90,7 +91,7 @@ function amountAt(place: Place | undefined): number {
 }
 
 /** Tests that the condition language cannot express, by the name that `predicate:` gives. */
-export const PREDICATES: Record<string, (place: Place) => Truth> = {
+export const PREDICATES: Record<string, (place: Place, surroundings: Surroundings | undefined) => Truth> = {
   /** On a file's `path` in a volume: an earlier file has that path, or is inside it, or holds it. */
   "overlaps-earlier-path"(place) {
     const volume = enclosing(place, "core.Volume");
@@ -103,6 +104,21 @@ export const PREDICATES: Record<string, (place: Place) => Truth> = {
       const folder = folderOf(other);
       return folder !== undefined && (folder.startsWith(own) || own.startsWith(folder)) && coexist(place, other);
     });
+  },
+
+  /** On a mount: it lies inside another one, and the path of a third sorts between the two, as `/a/b-c` does between `/a/b` and `/a/b/d`. */
+  "sorts-apart-from-outer-mount"(place) {
+    const own = stringAt(place.node, "mountPath");
+    if (own === undefined) return undefined;
+    const others = membersOf(place.parent).flatMap((mount) => (coexist(place, mount) && stringAt(mount.node, "mountPath")?.replace(/\/+$/, "")) || []);
+    return others.some((outer) => own.startsWith(`${outer}/`) && others.some((third) => outer < third && third < `${outer}/`));
+  },
+
+  /** On a claim's spec: it does not opt out of classes, and no class in view forbids growing it. */
+  "may-be-expanded"(place, surroundings) {
+    if (stringAt(place.node, "storageClassName") === "") return false;
+    const classes = LINKS.storageClass!.follow(place, surroundings).places;
+    return classes.length === 0 || classes.some((each) => valueAt(each, "allowVolumeExpansion", "") === true);
   },
 
   /** On a container port: an earlier one of the pod has its number and protocol, and is not published apart from it. */

@@ -1,0 +1,25 @@
+id: grpc-probes-exhaust-ports
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: Many gRPC probes on a node can use up its ports
+detail: Each probe opens a connection whose port stays taken for a minute afterwards. The earlier fix for HTTP and TCP probes left these out.
+remedy: Upgrade the nodes, or probe less often.
+match:
+  type: core/v1.PodSpec
+  report: containers().*.*
+  which: { keyMatches: ^(grpc)$, parent(): { under: [livenessProbe, readinessProbe, startupProbe] } }
+  once: true
+requires:
+  featureGates: { GRPCContainerProbe: true }
+  also: the node runs very many probes a second
+introduced:
+  - { version: 1.23.0, pr: 106463 }
+fixed:
+  - { version: 1.27.0, pr: 115321 }
+examples:
+  flagged:
+    - { containers: [{ name: app, readinessProbe: { grpc: { port: 9000 } } }] }
+  clean:
+    - { containers: [{ name: app, readinessProbe: { exec: { command: [check] } } }] }

@@ -1,0 +1,26 @@
+id: init-container-oom-counted-as-success
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: A pod can start although its init container ran out of memory
+detail: When the kernel kills a child process and the script still exits with 0, the container is marked OOMKilled but counts as a success. Fixed releases count it as a failure.
+remedy: Have the script fail when a step does, as with set -e, and raise the limit.
+match:
+  type: core/v1.Container
+  where: { under: initContainers }
+  report: resources.limits.memory
+requires:
+  also: a child process of the init container is killed for memory
+introduced: unknown
+fixed:
+  - { version: 1.23.0, pr: 104650 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/104454
+  - https://github.com/kubernetes/kubernetes/pull/104650
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { initContainers: [{ name: setup, resources: { limits: { memory: 64Mi } } }] }
+  clean:
+    - { containers: [{ name: app, resources: { limits: { memory: 64Mi } } }] }

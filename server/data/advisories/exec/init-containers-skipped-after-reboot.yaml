@@ -1,0 +1,26 @@
+id: init-containers-skipped-after-reboot
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: After a node reboot, a pod can skip every init container but the first
+detail: If the old sandbox left a main container that was created but never started, the kubelet takes the new sandbox for initialised. It runs the first init container and then goes straight to the main ones.
+remedy: Upgrade the nodes, or drain a node before rebooting it. Delete an affected pod so that it starts afresh.
+match:
+  type: core/v1.PodSpec
+  where: { initContainers: { count: { min: 2 } } }
+  report: initContainers
+requires:
+  also: the node goes down while a main container is being started
+introduced:
+  - { version: 1.33.0, source: "https://github.com/kubernetes/kubernetes/blob/v1.33.0/pkg/kubelet/kuberuntime/kuberuntime_manager.go" }
+fixed:
+  - { version: 1.37.0, pr: 138514 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/138514
+  - https://github.com/kubernetes/kubernetes/issues/140309
+examples:
+  flagged:
+    - { initContainers: [{ name: fetch }, { name: migrate }] }
+  clean:
+    - { initContainers: [{ name: fetch }] }

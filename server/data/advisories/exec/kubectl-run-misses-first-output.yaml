@@ -1,0 +1,24 @@
+id: kubectl-run-misses-first-output
+kind: bug
+area: exec
+component: kubectl
+severity: hint
+title: kubectl run -i can lose what the container prints first
+detail: The container starts before kubectl attaches, and attaching does not replay earlier output. A prompt, or the whole result of a short command, goes missing.
+remedy: Upgrade kubectl, or read the output with kubectl logs.
+match:
+  type: core/v1.Container
+  where: { $.kind: Pod, under: containers, stdin: true }
+  report: stdin
+requires:
+  also: the pod is started with kubectl run -i
+introduced: unknown
+fixed:
+  - { version: 1.36.0, pr: 136010 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/27264
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: shell }, spec: { containers: [{ name: shell, stdin: true }] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: shell }, spec: { containers: [{ name: shell }] } }

@@ -1,0 +1,32 @@
+id: network-probes-exhaust-ports
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: Many HTTP or TCP probes on a node can use up its ports and time out
+detail: Each probe opens a connection whose port and conntrack entry stay taken for a minute afterwards. On a full node with short periods, healthy containers then fail their probes.
+remedy: Upgrade the nodes, or probe less often.
+symptom: "request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)"
+match:
+  type: core/v1.PodSpec
+  report: containers().*.*
+  which: { keyMatches: ^(httpGet|tcpSocket)$, parent(): { under: [livenessProbe, readinessProbe, startupProbe] } }
+  once: true
+requires:
+  also: the node runs very many probes a second
+introduced: unknown
+fixed:
+  - { version: 1.23.17, pr: 115143 }
+  - { version: 1.24.11, pr: 115143 }
+  - { version: 1.25.7, pr: 115143 }
+  - { version: 1.26.2, pr: 115143 }
+  - { version: 1.27.0, pr: 115143 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/115143
+  - https://github.com/kubernetes/kubernetes/issues/89898
+examples:
+  flagged:
+    - { containers: [{ name: app, readinessProbe: { httpGet: { port: 80 } } }] }
+    - { containers: [{ name: app, readinessProbe: { tcpSocket: { port: 80 } } }] }
+  clean:
+    - { containers: [{ name: app, readinessProbe: { exec: { command: [check] } } }] }

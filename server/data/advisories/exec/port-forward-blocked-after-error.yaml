@@ -1,0 +1,23 @@
+id: port-forward-blocked-after-error
+kind: bug
+area: exec
+component: kubectl
+severity: hint
+title: One broken connection can stall a whole kubectl port-forward session
+detail: kubectl leaves the streams of a failed connection as they are, and they can block the ones that follow.
+remedy: Upgrade kubectl, or start the port-forward again.
+prs: [128681]
+match:
+  type: rbac/v1.PolicyRule
+  report: resources[]
+  which: pods/portforward
+requires:
+  also: a forwarded connection ends in an error
+introduced: unknown
+fixed:
+  - { version: 1.32.0, pr: 128318 }
+examples:
+  flagged:
+    - { apiGroups: [""], resources: [pods/portforward], verbs: [create] }
+  clean:
+    - { apiGroups: [""], resources: [pods/exec], verbs: [create] }

@@ -1,0 +1,24 @@
+id: sidecar-killed-first-when-memory-runs-out
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: When a node runs out of memory, a sidecar can be killed before the containers that depend on it
+detail: In a Burstable pod, the kubelet sets each container's OOM score from its own memory request. A small sidecar therefore ranks as the likelier victim.
+remedy: Upgrade the nodes, or make the pod Guaranteed.
+match:
+  type: core/v1.Container
+  where: { under: initContainers, restartPolicy: Always }
+  report: restartPolicy
+requires:
+  also: the pod is Burstable, and the sidecar requests less memory than the main containers
+introduced:
+  - { version: 1.28.0, pr: 116429 }
+fixed:
+  - { version: 1.32.0, pr: 128029 }
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { initContainers: [{ name: proxy, restartPolicy: Always }] }
+  clean:
+    - { initContainers: [{ name: setup }] }

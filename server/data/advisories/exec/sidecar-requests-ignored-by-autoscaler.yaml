@@ -1,0 +1,26 @@
+id: sidecar-requests-ignored-by-autoscaler
+kind: bug
+area: exec
+component: kube-controller-manager
+severity: hint
+title: A HorizontalPodAutoscaler leaves a sidecar's requests out of the pod's utilization
+detail: The controller adds up the requests of the main containers only, so the percentage that it scales by is wrong.
+remedy: Upgrade the control plane, or scale on an average value in place of utilization.
+match:
+  type: core/v1.Container
+  where: { under: initContainers, restartPolicy: Always, resources.requests: { present: true } }
+  report: restartPolicy
+requires:
+  also: an autoscaler scales the workload by utilization
+introduced:
+  - { version: 1.28.0, pr: 116429 }
+fixed:
+  - { version: 1.29.0, pr: 120001 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/120001
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { requests: { cpu: 100m } } }] }
+  clean:
+    - { initContainers: [{ name: setup, resources: { requests: { cpu: 100m } } }] }

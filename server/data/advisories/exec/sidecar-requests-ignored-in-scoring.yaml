@@ -1,0 +1,22 @@
+id: sidecar-requests-ignored-in-scoring
+kind: bug
+area: exec
+component: kube-scheduler
+severity: hint
+title: The scheduler takes nodes that run sidecars for emptier than they are
+detail: When it ranks nodes, it treats the sidecars of pods already there as init containers that have finished. Pods still fit where they land, but load is spread or packed unevenly.
+remedy: Upgrade the control plane, or move a sidecar with large requests to containers.
+match:
+  type: core/v1.Container
+  where: { under: initContainers, restartPolicy: Always, resources.requests: { present: true } }
+  report: restartPolicy
+introduced:
+  - { version: 1.28.0, pr: 116429 }
+fixed:
+  - { version: 1.32.0, pr: 127878 }
+examples:
+  type: core/v1.PodSpec
+  flagged:
+    - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { requests: { cpu: 100m } } }] }
+  clean:
+    - { initContainers: [{ name: setup, resources: { requests: { cpu: 100m } } }] }

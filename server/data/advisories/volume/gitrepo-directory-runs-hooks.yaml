@@ -1,0 +1,28 @@
+id: gitrepo-directory-runs-hooks
+kind: security
+area: volume
+component: kubelet
+severity: info
+title: A gitRepo volume cloned into a subdirectory can run commands on the node
+detail: The kubelet runs git as root. With a nested directory and a revision, git can be led to execute hooks from the cloned repository, outside any container. Fixed releases refuse that combination.
+remedy: Use an emptyDir that an init container fills, refuse gitRepo volumes at admission, or upgrade the nodes.
+cve: CVE-2024-10220
+match:
+  type: core/v1.GitRepoVolumeSource
+  report: directory
+  which: { matches: ., not: . }
+requires:
+  also: someone untrusted writes the pod or the repository
+introduced: unknown
+fixed:
+  - { version: 1.28.12, source: "https://github.com/kubernetes/kubernetes/issues/128885" }
+  - { version: 1.29.7, source: "https://github.com/kubernetes/kubernetes/issues/128885" }
+  - { version: 1.30.3, source: "https://github.com/kubernetes/kubernetes/issues/128885" }
+  - { version: 1.31.0, pr: 124531, source: "https://github.com/kubernetes/kubernetes/issues/128885" }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/128885
+examples:
+  flagged:
+    - { repository: "https://example.com/app.git", revision: main, directory: src/app }
+  clean:
+    - { repository: "https://example.com/app.git" }

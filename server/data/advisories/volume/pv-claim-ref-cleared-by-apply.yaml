@@ -1,0 +1,26 @@
+id: pv-claim-ref-cleared-by-apply
+kind: bug
+area: volume
+component: kube-apiserver
+severity: info
+title: Server-side apply wipes the uid that binds a volume to its claim
+detail: The API server treats claimRef as one value, so applying its name and namespace clears what the controller filled in. The volume loses its binding, and can end up bound to two claims.
+remedy: Upgrade the control plane, or leave claimRef out and set the claim's volumeName.
+match:
+  type: core/v1.PersistentVolumeSpec
+  where: { claimRef.uid: { present: false } }
+  report: claimRef
+requires:
+  also: the volume is applied server-side, as Flux does
+introduced:
+  - { version: 1.22.0, pr: 100684 }
+fixed:
+  - { version: 1.25.0, pr: 110495 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/110495
+  - https://github.com/fluxcd/flux2/issues/2827
+examples:
+  flagged:
+    - { claimRef: { name: data, namespace: shop } }
+  clean:
+    - { storageClassName: manual }

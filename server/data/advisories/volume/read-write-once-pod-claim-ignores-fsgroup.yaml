@@ -1,0 +1,34 @@
+id: read-write-once-pod-claim-ignores-fsgroup
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A pod's fsGroup would not be applied to this ReadWriteOncePod volume
+detail: Under a CSI driver's default fsGroupPolicy, the kubelet changes ownership only for ReadWriteOnce volumes. A pod that counts on fsGroup to write here is denied.
+remedy: Upgrade the nodes, use ReadWriteOnce, or set the CSIDriver's fsGroupPolicy to File.
+match:
+  # With the pod in view, read-write-once-pod-fsgroup-skipped decides.
+  - type: core/v1.PersistentVolumeClaim
+    where: { not: { usersInFile(): { present: true } } }
+    report: spec.accessModes[]
+    which: ReadWriteOncePod
+  - type: core/v1.PersistentVolumeSpec
+    where: { csi: { present: true } }
+    report: accessModes[]
+    which: ReadWriteOncePod
+requires:
+  nodeOS: linux
+  also: a pod with fsGroup uses it, and the driver's fsGroupPolicy is the default
+introduced:
+  - { version: 1.22.0, pr: 102028 }
+fixed:
+  - { version: 1.32.0, pr: 128244 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/127170
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOncePod] } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOnce] } }
+    - - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOncePod] } }
+      - { apiVersion: v1, kind: Pod, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }

@@ -1,0 +1,22 @@
+id: second-default-class-rejects-claims
+kind: bug
+area: volume
+component: kube-apiserver
+severity: hint
+title: While two classes are marked as the default, claims that name no class are rejected
+detail: Admission refuses to choose between them. Later releases take the one that was created last.
+remedy: Take the mark off the old default before you add this one.
+match:
+  type: storage/v1.StorageClass
+  report: metadata.annotations["storageclass.kubernetes.io/is-default-class"]
+  which: "true"
+requires:
+  also: the cluster already has a default class
+introduced: unknown
+fixed:
+  - { version: 1.26.0, pr: 110559 }
+examples:
+  flagged:
+    - { metadata: { name: fast, annotations: { storageclass.kubernetes.io/is-default-class: "true" } } }
+  clean:
+    - { metadata: { name: fast, annotations: { storageclass.kubernetes.io/is-default-class: "false" } } }

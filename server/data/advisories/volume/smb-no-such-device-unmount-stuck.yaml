@@ -1,0 +1,34 @@
+id: smb-no-such-device-unmount-stuck
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: A pod can stay in Terminating when its SMB mount answers "no such device"
+detail: The mount library does not take that error for a broken mount, so every unmount fails at its first check.
+remedy: "Unmount the path on the node by hand. Upgrade the CSI driver as well as the nodes: it has its own copy of the library."
+symptom: "Error checking path: stat: no such device"
+prs: [126245, 126246, 126247]
+match:
+  - type: [core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource]
+  - type: [core/v1.CSIPersistentVolumeSource, core/v1.CSIVolumeSource]
+    where: { driver: { in: [smb.csi.k8s.io, file.csi.azure.com] }, not: { volumeAttributes.protocol: nfs } }
+    report: driver
+  - type: storage/v1.StorageClass
+    where: { provisioner: { in: [kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com] }, not: { parameters.protocol: nfs } }
+    report: provisioner
+requires:
+  nodeOS: linux
+  also: the mount breaks while it is in use
+introduced: unknown
+fixed:
+  - { version: 1.28.13, pr: 126174 }
+  - { version: 1.29.8, pr: 126174 }
+  - { version: 1.30.4, pr: 126174 }
+  - { version: 1.31.0, pr: 126174 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/126174
+examples:
+  flagged:
+    - { secretName: storage, shareName: data }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -1,0 +1,23 @@
+id: volume-attributes-class-cannot-be-unset
+kind: bug
+area: volume
+component: kube-apiserver
+severity: hint
+title: A claim's volumeAttributesClassName cannot be removed once it is set
+detail: Validation refuses the update, even if the class was never applied. A change that the driver cannot make can only be replaced by another class.
+remedy: Name another class that the driver accepts, or upgrade the control plane.
+symptom: update from non-nil value to nil is forbidden
+match:
+  type: core/v1.PersistentVolumeClaimSpec
+  report: volumeAttributesClassName
+  which: { matches: . }
+requires:
+  also: you take the class off the claim
+introduced: unknown
+fixed:
+  - { version: 1.34.0, pr: 132106 }
+examples:
+  flagged:
+    - { volumeAttributesClassName: gold }
+  clean:
+    - { storageClassName: fast }

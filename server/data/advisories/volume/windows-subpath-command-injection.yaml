@@ -1,0 +1,32 @@
+id: windows-subpath-command-injection
+kind: security
+area: volume
+component: kubelet
+severity: hint
+title: On Windows, a crafted subPath can run commands as administrator of the node
+detail: The kubelet puts the subPath into a PowerShell command, which evaluates any subexpression in it. Whoever may create pods can take over a Windows node.
+remedy: Upgrade the Windows nodes. Until then, refuse pods of untrusted users that have a subPath.
+cve: CVE-2023-3676
+match:
+  type: core/v1.VolumeMount
+  report: "*"
+  which: { keyMatches: ^subPath(Expr)?$, matches: . }
+requires:
+  nodeOS: windows
+  also: untrusted users can create pods
+introduced: unknown
+fixed:
+  - { version: 1.24.17 }
+  - { version: 1.25.13 }
+  - { version: 1.26.8, pr: 120131, source: "https://github.com/kubernetes/kubernetes/issues/119339" }
+  - { version: 1.27.5, pr: 120130, source: "https://github.com/kubernetes/kubernetes/issues/119339" }
+  - { version: 1.28.1, pr: 120129, source: "https://github.com/kubernetes/kubernetes/issues/119339" }
+  - { version: 1.29.0, pr: 120127, source: "https://github.com/kubernetes/kubernetes/issues/119339" }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/119339
+  - https://github.com/kubernetes/kubernetes/pull/120127
+examples:
+  flagged:
+    - { name: data, mountPath: /data, subPath: app }
+  clean:
+    - { name: data, mountPath: /data }
