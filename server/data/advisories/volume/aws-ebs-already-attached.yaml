@@ -17,6 +17,8 @@ fixed:
   - { version: 1.18.9, pr: 93567 }
   - { version: 1.19.0, pr: 93567, source: https://github.com/kubernetes/kubernetes/pull/93567 }
   - { version: 1.20.0, pr: 93567 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/93567
 examples:
   type: core/v1.Volume
   flagged:

@@ -4,17 +4,19 @@ area: volume
 component: kube-controller-manager
 severity: hint
 title: An io1 EBS volume gets fewer IOPS than iopsPerGB asks for when it is large
-detail: The provisioner silently caps the total at an outdated limit, well below the 64,000 that AWS allows.
+detail: The provisioner silently caps the total at 20,000, well below the 64,000 that AWS allows.
 remedy: Raise the volume's IOPS in AWS afterwards, use the EBS CSI driver, or upgrade the control plane.
 match:
   type: storage/v1.StorageClass
   where: { provisioner: kubernetes.io/aws-ebs, parameters.type: io1 }
   report: parameters.iopsPerGB
 requires:
-  also: size times iopsPerGB is above the cap
+  also: size times iopsPerGB is above 20,000
 introduced: unknown
 fixed:
   - { version: 1.20.0, pr: 90014 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/90014
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { type: io1, iopsPerGB: "50" } }

@@ -4,7 +4,7 @@ area: volume
 component: kubelet
 severity: warning
 title: An inline EBS volume with an aws:// ID does not mount under CSI migration
-detail: The whole URL, slashes included, is carried into the translated volume in place of the bare ID.
+detail: The whole URL becomes part of the path of the mount on the node. Docker takes its colon for a separator, and cannot create the container.
 remedy: Write volumeID as the plain vol-… ID, or upgrade the cluster.
 match:
   type: core/v1.Volume
@@ -12,12 +12,15 @@ match:
   report: awsElasticBlockStore.volumeID
 requires:
   featureGates: { CSIMigrationAWS: true }
+  also: the container runtime is Docker
 introduced: unknown
 fixed:
   - { version: 1.18.16, pr: 96821 }
   - { version: 1.19.8, pr: 96821 }
   - { version: 1.20.3, pr: 96821 }
   - { version: 1.21.0, pr: 96821 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/96821
 examples:
   flagged:
     - { name: data, awsElasticBlockStore: { volumeID: aws://eu-west-1a/vol-0a1b2c } }

@@ -6,6 +6,7 @@ severity: warning
 title: The partition of an EBS volume is ignored on nodes with NVMe disks
 detail: On Nitro instances the kubelet finds the device but leaves off the partition number, and tries to mount the whole disk.
 remedy: Upgrade the nodes, or use a volume without partitions.
+symptom: wrong fs type, bad option, bad superblock on /dev/nvme1n1
 match:
   type: core/v1.AWSElasticBlockStoreVolumeSource
   report: partition
@@ -15,6 +16,9 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.22.0, pr: 100500 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/100500
+  - https://github.com/kubernetes/kubernetes/issues/100499
 examples:
   flagged:
     - { volumeID: vol-1, partition: 1 }

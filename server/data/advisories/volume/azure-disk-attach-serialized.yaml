@@ -17,6 +17,8 @@ fixed:
   - { version: 1.15.7, pr: 85115 }
   - { version: 1.16.4, pr: 85115 }
   - { version: 1.17.0, pr: 85115 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/85115
 examples:
   type: core/v1.Volume
   flagged:

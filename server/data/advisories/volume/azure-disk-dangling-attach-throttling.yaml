@@ -4,19 +4,29 @@ area: volume
 component: kube-controller-manager
 severity: hint
 title: An Azure Disk left on another node can cause endless attach attempts and API throttling
-detail: The controller does not recognise that the disk is still attached elsewhere, so it keeps calling Azure instead of detaching it.
+detail: When the disk is still attached to a scale set machine, the controller derives the wrong node name for it. Each failed look-up of that name clears its cache, and it floods Azure with calls.
 remedy: Upgrade the control plane. To recover, detach the disk from the old machine by hand.
+symptom: failed to get azure instance id for node (not a vmss instance)
 match:
   - type: core/v1.AzureDiskVolumeSource
   - type: storage/v1.StorageClass
     where: { provisioner: kubernetes.io/azure-disk }
     report: provisioner
-introduced: unknown
+requires:
+  also: the nodes are in a scale set, and an earlier detach failed
+introduced:
+  - { version: 1.13.11, pr: 81266 }
+  - { version: 1.14.7, pr: 81266 }
+  - { version: 1.15.4, pr: 81266 }
+  - { version: 1.16.0, pr: 81266 }
 fixed:
   - { version: 1.16.10, pr: 90749 }
   - { version: 1.17.6, pr: 90749 }
   - { version: 1.18.3, pr: 90749 }
   - { version: 1.19.0, pr: 90749 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/90749
+  - https://github.com/kubernetes/kubernetes/issues/90762
 examples:
   type: core/v1.Volume
   flagged:

@@ -7,9 +7,13 @@ title: A volume whose Azure disk no longer exists cannot be deleted
 detail: The plugin treats the missing disk as a failure and keeps retrying, so the PersistentVolume stays behind. An earlier fix did not cover every case.
 remedy: Upgrade the control plane, or delete the PersistentVolume by hand.
 match:
-  type: storage/v1.StorageClass
-  report: provisioner
-  which: kubernetes.io/azure-disk
+  - type: storage/v1.StorageClass
+    where: { reclaimPolicy: { not: Retain } }
+    report: provisioner
+    which: kubernetes.io/azure-disk
+  - type: core/v1.PersistentVolumeSpec
+    where: { persistentVolumeReclaimPolicy: Delete }
+    report: azureDisk
 requires:
   also: the disk was removed outside Kubernetes
 introduced: unknown
@@ -21,6 +25,9 @@ fixed:
 prs: [ 102083 ]
 examples:
   flagged:
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { persistentVolumeReclaimPolicy: Delete, azureDisk: { diskName: data, diskURI: /subscriptions/s/disks/data } } }
   clean:
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: disk.csi.azure.com }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, reclaimPolicy: Retain }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureDisk: { diskName: data, diskURI: /subscriptions/s/disks/data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }

@@ -4,7 +4,7 @@ area: volume
 component: kube-controller-manager
 severity: hint
 title: Azure Disks do not detach on Azure Stack
-detail: The provider detaches disks in a way that Azure Stack's older API does not honour, so a pod cannot move to another node.
+detail: The provider marks a disk with the toBeDetached flag, which Azure Stack does not support, so a pod cannot move to another node.
 remedy: Upgrade the control plane, or detach the disk by hand.
 match:
   - type: core/v1.AzureDiskVolumeSource
@@ -13,12 +13,19 @@ match:
     report: provisioner
 requires:
   also: the cluster runs on Azure Stack
-introduced: unknown
+introduced:
+  - { version: 1.16.13, pr: 91948 }
+  - { version: 1.17.9, pr: 91948 }
+  - { version: 1.18.6, pr: 91948 }
+  - { version: 1.19.0, pr: 91948 }
 fixed:
   - { version: 1.17.13, pr: 94885 }
   - { version: 1.18.10, pr: 94885 }
   - { version: 1.19.3, pr: 94885 }
   - { version: 1.20.0, pr: 94885 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/94885
+  - https://github.com/kubernetes/kubernetes/pull/91948
 examples:
   type: core/v1.Volume
   flagged:

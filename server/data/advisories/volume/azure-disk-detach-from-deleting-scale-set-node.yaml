@@ -4,7 +4,7 @@ area: volume
 component: kube-controller-manager
 severity: hint
 title: An Azure disk can fail to detach from a scale set node that is being deleted
-detail: Until the detach succeeds, the pod that needs the disk cannot start on another node.
+detail: Azure changed the error that it gives for such a machine, and the controller no longer takes it to mean that the disk is free. The pod that needs the disk cannot start on another node.
 remedy: Upgrade the control plane, or drain nodes and wait for their disks to detach before you scale in.
 match:
   - type: [ core/v1.PersistentVolumeSpec, core/v1.Volume ]
@@ -15,8 +15,14 @@ match:
 requires:
   also: a scale set node is deleted with the disk attached
 introduced: unknown
+# The changelogs omit the backports. Each is put at the first patch after its approval, the earliest that can have it.
 fixed:
+  - { version: 1.20.12, pr: 104899, source: "https://github.com/kubernetes/kubernetes/pull/104899" }
+  - { version: 1.21.6, pr: 104898, source: "https://github.com/kubernetes/kubernetes/pull/104898" }
+  - { version: 1.22.3, pr: 104897, source: "https://github.com/kubernetes/kubernetes/pull/104897" }
   - { version: 1.23.0, pr: 104572 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/104572
 examples:
   flagged:
     - { azureDisk: { diskName: data, diskURI: /subscriptions/s/disks/data } }

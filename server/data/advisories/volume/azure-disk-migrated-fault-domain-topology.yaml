@@ -18,6 +18,9 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.24.0, pr: 109154 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/109154
+  - https://github.com/kubernetes/kubernetes/issues/108980
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ "0" ] } ] } ] }

@@ -15,9 +15,14 @@ match:
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
 introduced: unknown
+# The changelogs omit the backports. Each is put at the first patch after its approval, the earliest that can have it.
 fixed:
+  - { version: 1.22.0, pr: 103968, source: "https://github.com/kubernetes/kubernetes/pull/103968" }
   - { version: 1.23.0, pr: 103439 }
 edit: { action: set-value, to: Managed, title: Write Managed, safe: true }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/103439
+  - https://github.com/kubernetes/kubernetes/issues/103433
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, parameters: { kind: managed } }

@@ -6,6 +6,7 @@ severity: hint
 title: An Azure Disk cannot be grown once the snapshot or disk that it came from is deleted
 detail: The resize sends the disk's whole definition back to Azure, including a reference to the source that no longer exists.
 remedy: Keep the source until the disk has been grown, or upgrade the control plane.
+symptom: VolumeResizeFailed LinkedAuthorizationFailed
 match:
   type: storage/v1.StorageClass
   where: { provisioner: kubernetes.io/azure-disk, allowVolumeExpansion: true }
@@ -18,6 +19,9 @@ fixed:
   - { version: 1.18.10, pr: 93011 }
   - { version: 1.19.3, pr: 93011 }
   - { version: 1.20.0, pr: 93011 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/93011
+  - https://github.com/kubernetes/kubernetes/issues/93020
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, allowVolumeExpansion: true }

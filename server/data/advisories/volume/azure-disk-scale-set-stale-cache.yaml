@@ -4,7 +4,7 @@ area: volume
 component: kube-controller-manager
 severity: hint
 title: Azure Disk attach and detach can act on an outdated disk list on scale set nodes
-detail: The controller's cached copy of the virtual machine can be stale after a disk operation, and the next operation starts from that copy.
+detail: The controller clears its cached copy of the machine before a disk operation instead of after it. A look-up in between stores the old disk list, and the next operation starts from that.
 remedy: Upgrade the control plane. Restarting kube-controller-manager clears the cache.
 match:
   - type: core/v1.AzureDiskVolumeSource
@@ -13,12 +13,19 @@ match:
     report: provisioner
 requires:
   also: the nodes are in a scale set
-introduced: unknown
+introduced:
+  - { version: 1.13.12, pr: 83102, source: "https://github.com/kubernetes/kubernetes/pull/85158" }
+  - { version: 1.14.8, pr: 83102, source: "https://github.com/kubernetes/kubernetes/pull/85158" }
+  - { version: 1.15.5, pr: 83102, source: "https://github.com/kubernetes/kubernetes/pull/85158" }
+  - { version: 1.16.2, pr: 83102, source: "https://github.com/kubernetes/kubernetes/pull/85158" }
 fixed:
   - { version: 1.14.10, pr: 85158 }
   - { version: 1.15.7, pr: 85158 }
   - { version: 1.16.4, pr: 85158 }
   - { version: 1.17.0, pr: 85158 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/85158
+  - https://github.com/kubernetes/kubernetes/issues/85159
 examples:
   type: core/v1.Volume
   flagged:

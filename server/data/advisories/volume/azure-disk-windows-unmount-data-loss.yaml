@@ -19,6 +19,8 @@ fixed:
   - { version: 1.18.11, pr: 95456 }
   - { version: 1.19.4, pr: 95456 }
   - { version: 1.20.0, pr: 95456 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/95456
 examples:
   type: core/v1.Volume
   flagged:

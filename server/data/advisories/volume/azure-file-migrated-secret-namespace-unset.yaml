@@ -19,6 +19,8 @@ fixed:
   - { version: 1.22.10, pr: 108000 }
   - { version: 1.23.7, pr: 108000 }
   - { version: 1.24.0, pr: 108000 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/108000
 examples:
   flagged:
     - { azureFile: { secretName: storage, shareName: data } }

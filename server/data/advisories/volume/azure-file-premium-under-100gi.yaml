@@ -6,6 +6,7 @@ severity: warning
 title: A premium Azure File claim below 100Gi is not provisioned
 detail: Premium shares have a minimum size of 100 GiB. The provisioner passes the smaller request on, and Azure refuses it.
 remedy: Request at least 100Gi, or upgrade the control plane, which then rounds the size up.
+symptom: StatusCode=400, ErrorCode=InvalidHeaderValue
 match:
   type: core/v1.PersistentVolumeClaimSpec
   where:
@@ -16,6 +17,8 @@ introduced: unknown
 fixed:
   - { version: 1.21.0, pr: 99122 }
 edit: { action: set-value, title: Request 100Gi, to: 100Gi, safe: false }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/99122
 examples:
   flagged:
     - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { skuName: Premium_LRS } }

@@ -20,6 +20,8 @@ fixed:
   - { version: 1.20.7, pr: 100731 }
   - { version: 1.21.1, pr: 100731 }
   - { version: 1.22.0, pr: 100731 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/100731
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-file }

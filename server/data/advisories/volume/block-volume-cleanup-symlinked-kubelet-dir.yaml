@@ -4,7 +4,7 @@ area: volume
 component: kubelet
 severity: hint
 title: A raw block volume is not cleaned up when the kubelet's directory is a symlink
-detail: Tearing the device down fails on a node where /var/lib/kubelet links to another place, so the volume stays in use there.
+detail: The kubelet looks for the volume's loop device by the linked path, while the system lists the real one. The device is never released, and the pod stays Terminating.
 remedy: Upgrade the nodes, or replace the symlink with a bind mount.
 match:
   - type: [ core/v1.PersistentVolumeClaimSpec, core/v1.PersistentVolumeSpec ]
@@ -17,6 +17,8 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.21.0, pr: 96889 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/96888
 examples:
   flagged:
     - { volumeMode: Block }

@@ -6,9 +6,12 @@ severity: warning
 title: A Cinder class with allowedTopologies provisions nothing under CSI migration
 detail: The class's zone keys are not translated into the key that the Cinder CSI driver uses.
 remedy: Upgrade the control plane and the driver's provisioner sidecar, or use a class that names the CSI driver.
+symptom: error generating accessibility requirements
 match:
   type: storage/v1.StorageClass
-  where: { provisioner: kubernetes.io/cinder }
+  where:
+    provisioner: kubernetes.io/cinder
+    allowedTopologies[].matchLabelExpressions[].key: { matches: 'kubernetes\.io/' }
   report: allowedTopologies
 requires:
   featureGates: { CSIMigrationOpenStack: true }
@@ -18,9 +21,11 @@ fixed:
   - { version: 1.19.8, pr: 98311 }
   - { version: 1.20.3, pr: 98311 }
   - { version: 1.21.0, pr: 98311 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/98311
 examples:
   flagged:
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/cinder, allowedTopologies: [ { matchLabelExpressions: [ { key: failure-domain.beta.kubernetes.io/zone, values: [ a ] } ] } ] }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/cinder, allowedTopologies: [{ matchLabelExpressions: [{ key: failure-domain.beta.kubernetes.io/zone, values: [nova] }] }] }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/cinder }
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: cinder.csi.openstack.org, allowedTopologies: [ { matchLabelExpressions: [ { key: failure-domain.beta.kubernetes.io/zone, values: [ a ] } ] } ] }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/cinder, allowedTopologies: [{ matchLabelExpressions: [{ key: topology.cinder.csi.openstack.org/zone, values: [nova] }] }] }

@@ -7,9 +7,8 @@ title: A pod can wait minutes for its volume when the claim is bound after the p
 detail: The attach/detach controller does not react when a claim becomes bound. It notices the volume only on its next periodic pass over all pods.
 remedy: Upgrade the control plane, or create the claim and let it bind before you create the pod.
 match:
-  type: core/v1.PodSpec
-  report: volumes[].persistentVolumeClaim
-  once: true
+  - { type: core/v1.PodSpec, report: "volumes[].persistentVolumeClaim", once: true }
+  - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
 requires:
   also: the volume needs attaching
 introduced: unknown
@@ -18,8 +17,12 @@ fixed:
   - { version: 1.10.8, pr: 66863 }
   - { version: 1.11.3, pr: 66863 }
   - { version: 1.12.0, pr: 66863 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/66863
+  - https://github.com/kubernetes/kubernetes/issues/64549
 examples:
   flagged:
-    - { volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: data }, spec: { volumeClaimTemplates: [{ metadata: { name: data } }] } }
   clean:
-    - { volumes: [ { name: data, emptyDir: {} } ] }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

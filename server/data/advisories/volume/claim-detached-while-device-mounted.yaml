@@ -7,7 +7,10 @@ title: A pod with a claim can stay Terminating when deletion races with the moun
 detail: The kubelet can record a volume as detached while its device is still mounted on the node, and then never finishes cleaning up.
 remedy: Upgrade the nodes. Force-delete a stuck pod only after checking that its containers have stopped.
 match:
-  - { type: core/v1.PodSpec, report: "volumes[].persistentVolumeClaim", once: true }
+  - type: core/v1.PodSpec
+    report: volumes[].*
+    which: { keyMatches: ^(persistentVolumeClaim|ephemeral)$ }
+    once: true
   - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
 requires:
   also: the pod is deleted while the device is being mounted
@@ -19,5 +22,9 @@ fixed:
   - { version: 1.32.0, pr: 128219 }
 sources: https://github.com/kubernetes/kubernetes/pull/128219
 examples:
-  flagged: [{ volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] }]
-  clean: [{ volumes: [{ name: data, emptyDir: {} }] }]
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, ephemeral: { volumeClaimTemplate: { spec: { accessModes: [ReadWriteOnce] } } } }] } }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: data }, spec: { volumeClaimTemplates: [{ metadata: { name: data } }] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

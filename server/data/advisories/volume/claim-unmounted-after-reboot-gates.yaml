@@ -8,7 +8,10 @@ detail: The kubelet gives a rediscovered volume a provisional name, and corrects
 remedy: Upgrade the nodes, or set NewVolumeManagerReconstruction and SELinuxMountReadWriteOncePod alike.
 symptom: Unable to attach or mount volumes
 match:
-  - { type: core/v1.PodSpec, report: "volumes[].persistentVolumeClaim", once: true }
+  - type: core/v1.PodSpec
+    report: volumes[].*
+    which: { keyMatches: ^(persistentVolumeClaim|ephemeral)$ }
+    once: true
   - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
 requires:
   featureGates: { NewVolumeManagerReconstruction: true, SELinuxMountReadWriteOncePod: false }
@@ -24,5 +27,9 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/124057
   - https://github.com/kubernetes/kubernetes/pull/124048
 examples:
-  flagged: [{ volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] }]
-  clean: [{ volumes: [{ name: data, emptyDir: {} }] }]
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, ephemeral: { volumeClaimTemplate: { spec: { accessModes: [ReadWriteOnce] } } } }] } }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: data }, spec: { volumeClaimTemplates: [{ metadata: { name: data } }] } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

@@ -7,16 +7,27 @@ title: CSI volumes can fail to attach to a node that was just replaced by one wi
 detail: The new kubelet can end up without a CSINode object, so its drivers are not registered and nothing can be attached there. Spot or preemptible machines that come back under their old name are the usual case.
 remedy: Restart the CSI driver's pod on that node so that it registers again, or upgrade the nodes.
 match:
-  type: core/v1.PersistentVolumeSpec
-  report: csi
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    report: storageClassName
 requires:
   also: a node is deleted and quickly recreated under the same name
 introduced: unknown
 fixed:
   - { version: 1.37.3, pr: 143771, source: "https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.37.md#v1373" }
+prs: [143727]
 sources:
   - https://github.com/kubernetes/kubernetes/issues/120063
   - https://github.com/kubernetes/kubernetes/pull/131098
 examples:
-  flagged: [{ csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } }]
-  clean: [{ nfs: { server: nas, path: /export } }]
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

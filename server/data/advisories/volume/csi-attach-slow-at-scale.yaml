@@ -7,7 +7,13 @@ title: CSI volumes attach slowly in a cluster that has many of them
 detail: The controller asks the API server about each VolumeAttachment instead of reading a cache, and its own rate limit then holds up new attaches.
 remedy: Upgrade the control plane, or lengthen --attach-detach-reconcile-sync-period.
 match:
-  type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    report: storageClassName
 requires:
   also: many volumes are attached
 introduced: unknown
@@ -16,8 +22,10 @@ fixed:
   - { version: 1.18.5, pr: 91307 }
   - { version: 1.19.0, pr: 91307 }
 examples:
-  type: core/v1.PersistentVolumeSpec
   flagged:
-    - { csi: { driver: csi.example.com, volumeHandle: a } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
   clean:
-    - { nfs: { server: 10.0.0.7, path: /data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

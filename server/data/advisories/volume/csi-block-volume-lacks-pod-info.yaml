@@ -15,11 +15,19 @@ match:
       csi.csiDriver().spec.podInfoOnMount: true
     report: volumeMode
     which: Block
+  - type: core/v1.PersistentVolumeClaimSpec
+    where:
+      storageClass().csiDriver().spec.podInfoOnMount: true
+    report: volumeMode
+    which: Block
 requires:
   also: a volume is used in Block mode
 introduced: unknown
 fixed:
   - { version: 1.22.0, pr: 99069 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/99069
+  - https://github.com/kubernetes/kubernetes/issues/98832
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: { name: disk.csi.example.com }, spec: { podInfoOnMount: true } }

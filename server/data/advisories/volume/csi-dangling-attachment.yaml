@@ -7,16 +7,29 @@ title: A CSI volume can stay attached to a node after its pod is gone
 detail: If the pod is deleted while the controller manager is down or restarting, the controller can lose track of the VolumeAttachment and never detach it.
 remedy: Upgrade the control plane. To recover, delete the stale VolumeAttachment.
 match:
-  type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    report: storageClassName
+requires:
+  also: the volume needs attaching, and the controller manager restarts
 introduced: unknown
 fixed:
   - { version: 1.18.16, pr: 96617 }
   - { version: 1.19.8, pr: 96617 }
   - { version: 1.20.3, pr: 96617 }
   - { version: 1.21.0, pr: 96617 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/96617
+  - https://github.com/kubernetes/kubernetes/issues/94912
 examples:
-  type: core/v1.PersistentVolumeSpec
   flagged:
-    - { csi: { driver: csi.example.com, volumeHandle: a } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
   clean:
-    - { nfs: { server: 10.0.0.7, path: /data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

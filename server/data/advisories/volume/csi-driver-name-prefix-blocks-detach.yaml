@@ -21,10 +21,10 @@ match:
 requires:
   also: the driver name and volume handle are 67 characters together
 introduced: unknown
-# The changelogs omit the backports: these are the first patches after their approval.
+# The changelogs omit the backports. Each is put at the first patch after its approval, the earliest that can have it.
 fixed:
-  - { version: 1.22.14, pr: 111953, source: https://github.com/kubernetes/kubernetes/pull/111953 }
-  - { version: 1.23.11, pr: 111952, source: https://github.com/kubernetes/kubernetes/pull/111952 }
+  - { version: 1.22.14, pr: 111953, source: "https://github.com/kubernetes/kubernetes/pull/111953" }
+  - { version: 1.23.11, pr: 111952, source: "https://github.com/kubernetes/kubernetes/pull/111952" }
   - { version: 1.24.0, pr: 107025 }
 sources:
   - https://github.com/kubernetes/kubernetes/issues/97230

@@ -6,6 +6,7 @@ severity: hint
 title: A volume can wait for an attach that never comes when its CSIDriver is created late
 detail: Until the CSIDriver object exists, Kubernetes assumes that the driver attaches. An attach begun then is not called off when attachRequired turns out to be false.
 remedy: Install the CSIDriver before any pod uses the driver, and recreate pods that are stuck.
+symptom: AttachVolume.FindAttachablePluginBySpec failed for volume
 match:
   type: storage/v1.CSIDriverSpec
   where: { attachRequired: false }
@@ -15,6 +16,9 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.20.0, pr: 93710 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/93710
+  - https://github.com/kubernetes/kubernetes/issues/89173
 examples:
   flagged:
     - { attachRequired: false }

@@ -7,7 +7,14 @@ title: A failed CSI mount can delete the data on the volume
 detail: When the kubelet cannot write its own record of the volume, it cleans up by removing the directory recursively. If the volume is already mounted there, its files go too.
 remedy: Upgrade the nodes, and keep the kubelet's disk from filling up.
 match:
-  type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.CSIVolumeSource
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    report: storageClassName
 requires:
   also: the kubelet cannot write its volume data file
 introduced: unknown
@@ -16,9 +23,15 @@ fixed:
   - { version: 1.19.9, pr: 96021 }
   - { version: 1.20.5, pr: 96021 }
   - { version: 1.21.0, pr: 96021 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/96021
+  - https://github.com/kubernetes/kubernetes/issues/89281
 examples:
-  type: core/v1.PersistentVolumeSpec
   flagged:
-    - { csi: { driver: csi.example.com, volumeHandle: a } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, csi: { driver: inline.csi.example.com } }] } }
   clean:
-    - { nfs: { server: 10.0.0.7, path: /data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

@@ -9,6 +9,9 @@ remedy: Upgrade the nodes, and drain a node before rebooting it. Save any files 
 symptom: directory not empty
 match:
   - type: core/v1.CSIPersistentVolumeSource
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
   - { type: storage/v1.CSIDriverSpec, where: { attachRequired: false, not: { volumeLifecycleModes: { every: Ephemeral, count: { min: 1 } } } }, report: attachRequired }
   - { type: core/v1.PersistentVolumeClaimSpec, report: "accessModes[]", which: ReadWriteMany }
 requires:

@@ -7,8 +7,14 @@ title: A CSI volume can miss its SELinux label after its driver fails
 detail: When the mount succeeds only on a later attempt, the kubelet can skip relabelling, and containers are denied access to the files.
 remedy: Upgrade the nodes, or recreate the pod once the driver is healthy.
 match:
-  type: core/v1.PersistentVolumeSpec
-  report: csi
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.CSIVolumeSource
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    report: storageClassName
 requires:
   also: SELinux is enforcing, and the driver failed during the mount
 introduced: unknown
@@ -16,8 +22,15 @@ fixed:
   - { version: 1.20.14, pr: 106554 }
   - { version: 1.21.8, pr: 106553 }
   - { version: 1.22.0, pr: 103154 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/103154
+  - https://github.com/kubernetes/kubernetes/issues/103119
 examples:
   flagged:
-    - { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, csi: { driver: inline.csi.example.com } }] } }
   clean:
-    - { nfs: { server: 10.0.0.7, path: /data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

@@ -8,15 +8,32 @@ detail: The kubelet reads the mount table to learn whether the volume supports l
 remedy: Upgrade the nodes, or recreate the pod.
 symptom: "error checking for SELinux support: could not get consistent content of /proc/self/mountinfo after 3 attempts"
 match:
-  type: core/v1.PersistentVolumeSpec
-  report: csi
+  - type: core/v1.CSIPersistentVolumeSource
+  - type: core/v1.CSIVolumeSource
+  - type: storage/v1.StorageClass
+    report: provisioner
+    which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    report: storageClassName
 requires:
   also: SELinux is enforcing, and many volumes are being mounted
 introduced: unknown
+# The changelogs omit the backports. Each is put at the first patch after its approval, the earliest that can have it.
 fixed:
+  - { version: 1.20.13, pr: 106261, source: "https://github.com/kubernetes/kubernetes/pull/106261" }
+  - { version: 1.21.7, pr: 106260, source: "https://github.com/kubernetes/kubernetes/pull/106260" }
+  - { version: 1.22.4, pr: 106259, source: "https://github.com/kubernetes/kubernetes/pull/106259" }
   - { version: 1.23.0, pr: 105934 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/105934
+  - https://github.com/kubernetes/kubernetes/issues/105933
 examples:
   flagged:
-    - { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, csi: { driver: inline.csi.example.com } }] } }
   clean:
-    - { nfs: { server: 10.0.0.7, path: /data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

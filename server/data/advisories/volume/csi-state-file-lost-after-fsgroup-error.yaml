@@ -14,6 +14,7 @@ match:
       anyOf:
         - csi: { present: true, readOnly: { not: true } }
         - persistentVolumeClaim.claim().spec.persistentVolume().spec.csi: { present: true }
+        - persistentVolumeClaim.claim().spec.storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
   report: securityContext.fsGroup
 requires:
   also: changing the volume's ownership fails

@@ -13,6 +13,8 @@ match:
   - type: core/v1.PersistentVolume
     where: { spec.portworxVolume: { present: true } }
     report: metadata.annotations["openstorage.io/auth-secret-name"]
+requires:
+  featureGates: { CSIMigrationPortworx: true }
 introduced:
   - { version: 1.31.0, pr: 125016 }
 fixed:

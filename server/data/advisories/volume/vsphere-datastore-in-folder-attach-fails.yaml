@@ -6,6 +6,7 @@ severity: warning
 title: A vSphere disk cannot be attached when its datastore is in a folder or cluster
 detail: The provider fails to work out the canonical path of the disk, and gives up on the attach.
 remedy: Upgrade the control plane, or keep the disk on a top-level datastore.
+symptom: "failed to get path from dummy request: ServerFaultCode: Invalid datastore path"
 match:
   - type: core/v1.VsphereVirtualDiskVolumeSource
     report: volumePath
@@ -16,11 +17,14 @@ match:
     report: parameters.datastore
     which: { matches: / }
 introduced:
-  - { version: 1.20.0, source: https://github.com/kubernetes/kubernetes/pull/102999 }
+  - { version: 1.20.0, pr: 95447 }
 fixed:
   - { version: 1.20.9, pr: 102999 }
   - { version: 1.21.3, pr: 102969 }
   - { version: 1.22.0, pr: 102892 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/102892
+  - https://github.com/kubernetes/kubernetes/issues/102891
 examples:
   flagged:
     - { volumePath: "[cluster/store] vols/data.vmdk" }

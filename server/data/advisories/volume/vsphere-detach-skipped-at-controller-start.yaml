@@ -13,7 +13,7 @@ match:
     where: { provisioner: { in: [kubernetes.io/vsphere-volume] } }
     report: provisioner
 requires:
-  also: the controller manager restarts while a detach is due
+  also: the in-tree plugin still serves the node, and the controller manager restarts while a detach is due
 introduced: unknown
 fixed:
   - { version: 1.25.12, pr: 117243 }

@@ -11,6 +11,8 @@ match:
   type: core/v1.Volume
   report: vsphereVolume.storagePolicyName
   which: { matches: "." }
+requires:
+  featureGates: { CSIMigrationvSphere: true }
 introduced:
   - { version: 1.25.0, pr: 103523 }
 fixed:

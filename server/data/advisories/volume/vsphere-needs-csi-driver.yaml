@@ -5,7 +5,7 @@ component: kube-controller-manager
 severity: info
 title: vSphere volumes work only where the csi.vsphere.vmware.com driver is installed
 detail: CSI migration is on, so Kubernetes hands every operation on this volume type to that driver. Without it, claims stay Pending and pods wait for their volume.
-remedy: Make sure that csi.vsphere.vmware.com is installed, and name it in new StorageClasses and PersistentVolumes.
+remedy: Make sure that csi.vsphere.vmware.com is installed and that vSphere is at 7.0u2 or later. Name the driver in new StorageClasses and PersistentVolumes.
 match:
   - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
     report: vsphereVolume
@@ -16,6 +16,7 @@ requires:
   featureGates: { CSIMigrationvSphere: true }
 introduced:
   - { version: 1.25.0, pr: 103523 }
+prs: [111255]
 supersedes: [vsphere-volume-deprecated]
 examples:
   flagged:

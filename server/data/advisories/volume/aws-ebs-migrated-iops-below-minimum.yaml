@@ -1,0 +1,25 @@
+id: aws-ebs-migrated-iops-below-minimum
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A small io1 EBS volume is not provisioned under CSI migration
+detail: The in-tree plugin raised a total below 100 IOPS to that minimum, while the CSI driver returns an error. Fixed releases tell the driver to raise it, which needs version 1.0 of the driver.
+remedy: Raise iopsPerGB or the size of the claim. Or upgrade the EBS CSI driver to 1.0 or later, and then the cluster and the provisioner sidecar.
+match:
+  type: storage/v1.StorageClass
+  where: { provisioner: kubernetes.io/aws-ebs }
+  report: parameters.iopsPerGB
+requires:
+  featureGates: { CSIMigrationAWS: true }
+  also: size times iopsPerGB is below 100
+introduced: unknown
+fixed:
+  - { version: 1.22.0, pr: 101082 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/101082
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { type: io1, iopsPerGB: "10" } }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { type: gp2 } }

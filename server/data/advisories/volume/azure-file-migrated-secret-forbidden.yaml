@@ -1,0 +1,30 @@
+id: azure-file-migrated-secret-forbidden
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: warning
+title: An Azure File volume that is provisioned under CSI migration cannot be mounted
+detail: The new PersistentVolume names no namespace for its Secret. The kubelet looks in default, where it is not allowed to read that Secret.
+remedy: Upgrade the cluster and the driver's provisioner sidecar, or use a class that names file.csi.azure.com.
+symptom: fetching NodeStageSecretRef failed, no relationship found between node and this object
+match:
+  type: storage/v1.StorageClass
+  report: provisioner
+  which: kubernetes.io/azure-file
+requires:
+  featureGates: { CSIMigrationAzureFile: true }
+  also: the claim is outside the default namespace
+introduced: unknown
+fixed:
+  - { version: 1.18.16, pr: 97877 }
+  - { version: 1.19.8, pr: 97877 }
+  - { version: 1.20.3, pr: 97877 }
+  - { version: 1.21.0, pr: 97877 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/97877
+  - https://github.com/kubernetes/kubernetes/issues/96508
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: file.csi.azure.com }

@@ -1,0 +1,34 @@
+id: azure-file-share-outlives-namespace
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: An Azure File share is left behind when the namespace of its claim is deleted
+detail: The account key is kept in a Secret in the claim's namespace, and is gone by the time that the share is to be deleted. The fix broke inline volumes, and later releases keep the Secret beside the claim again.
+remedy: Set the class's secretNamespace parameter to a namespace that stays, or delete claims before their namespace. Do not rely on an upgrade.
+symptom: "Failed to create deleter for volume: Couldn't get secret"
+match:
+  type: storage/v1.StorageClass
+  where:
+    reclaimPolicy: { not: Retain }
+    parameters.secretNamespace: { present: false }
+  report: provisioner
+  which: kubernetes.io/azure-file
+requires:
+  also: a namespace is deleted with a claim in it
+introduced: unknown
+fixed:
+  - { version: 1.18.15, pr: 97417 }
+  - { version: 1.19.7, pr: 97417 }
+  - { version: 1.20.2, pr: 97417 }
+  - { version: 1.21.0, pr: 97417 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/97417
+  - https://github.com/kubernetes/kubernetes/issues/99061
+  - https://github.com/kubernetes-sigs/azurefile-csi-driver/issues/500
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { secretNamespace: storage } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, reclaimPolicy: Retain }

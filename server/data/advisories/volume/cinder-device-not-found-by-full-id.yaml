@@ -1,0 +1,26 @@
+id: cinder-device-not-found-by-full-id
+kind: bug
+area: volume
+component: kubelet
+severity: info
+title: A Cinder volume is attached but not found on nodes of OpenStack Train or later
+detail: The kubelet looks for a device named after the first 20 characters of the volume's ID. On these nodes the name holds the whole ID, so the mount fails.
+remedy: Use the cinder.csi.openstack.org driver, or upgrade the nodes.
+match:
+  - type: [core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource]
+  - { type: storage/v1.StorageClass, report: provisioner, which: kubernetes.io/cinder }
+requires:
+  also: the node lists disks under their whole ID
+introduced: unknown
+fixed:
+  - { version: 1.21.0, pr: 96673 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/96673
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, cinder: { volumeID: data } }] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { cinder: { volumeID: data } } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/cinder }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: cinder.csi.openstack.org }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -1,0 +1,35 @@
+id: claim-attachment-unreported-after-api-error
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A pod can wait for a volume that is already attached after an API server error
+detail: When the update of one node fails, the controller drops the pending updates of the nodes after it. Their kubelets do not learn of the attachment until another volume comes or goes there.
+remedy: Upgrade the control plane. To recover, move the pod to another node.
+match:
+  - type: core/v1.PodSpec
+    report: volumes[].*
+    which: { keyMatches: ^(persistentVolumeClaim|ephemeral)$ }
+    once: true
+  - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
+  - type: core/v1.CSIPersistentVolumeSource
+requires:
+  also: the volume needs attaching, and an update of some node's status fails
+introduced: unknown
+# The changelogs omit the backports. Each is put at the first patch after its approval, the earliest that can have it.
+fixed:
+  - { version: 1.21.13, pr: 109206, source: "https://github.com/kubernetes/kubernetes/pull/109206" }
+  - { version: 1.22.8, pr: 108462, source: "https://github.com/kubernetes/kubernetes/pull/108462" }
+  - { version: 1.23.5, pr: 108461, source: "https://github.com/kubernetes/kubernetes/pull/108461" }
+  - { version: 1.24.0, pr: 108167 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/108167
+  - https://github.com/kubernetes/kubernetes/issues/107973
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: data }, spec: { volumeClaimTemplates: [{ metadata: { name: data } }] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }

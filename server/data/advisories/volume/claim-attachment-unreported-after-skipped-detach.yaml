@@ -1,0 +1,36 @@
+id: claim-attachment-unreported-after-skipped-detach
+kind: bug
+area: volume
+component: kube-controller-manager
+severity: hint
+title: A pod that returns to the same node can wait for good for a volume that is still attached
+detail: Before a detach, the controller takes the volume off the node's list of attached ones. If the status update fails it skips the detach but does not put the volume back, so the kubelet never mounts it for the next pod.
+remedy: Upgrade the control plane. To recover, move the pod to another node.
+symptom: timeout expired waiting for volumes to attach or mount for pod
+match:
+  - type: core/v1.PodSpec
+    report: volumes[].*
+    which: { keyMatches: ^(persistentVolumeClaim|ephemeral)$ }
+    once: true
+  - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
+  - type: core/v1.CSIPersistentVolumeSource
+requires:
+  also: the volume needs attaching, and an update of the node's status fails
+introduced: unknown
+fixed:
+  - { version: 1.22.14, pr: 112302 }
+  - { version: 1.23.11, pr: 112303 }
+  - { version: 1.24.5, pr: 112304 }
+  - { version: 1.25.1, pr: 112305 }
+  - { version: 1.26.0, pr: 111205, source: "https://github.com/kubernetes/kubernetes/pull/111205" }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/111205
+  - https://github.com/kubernetes/kubernetes/issues/111000
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: data }, spec: { volumeClaimTemplates: [{ metadata: { name: data } }] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }

@@ -1,0 +1,33 @@
+id: claim-not-unmounted-at-node-shutdown
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: After a graceful node shutdown, a pod can wait six minutes for its volume
+detail: The kubelet waits for containers to stop but not for their volumes to unmount, so it can stop the CSI driver too early. The volume stays in use until it is detached by force. Fixed releases wait as long as the grace period allows.
+remedy: Drain a node before it shuts down, or upgrade the nodes and give the CSI driver's node pods the system-node-critical priority class.
+match:
+  - type: core/v1.PodSpec
+    report: volumes[].*
+    which: { keyMatches: ^(persistentVolumeClaim|ephemeral)$ }
+    once: true
+  - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
+  - type: core/v1.CSIPersistentVolumeSource
+requires:
+  also: the volume needs attaching, and the kubelet has a shutdown grace period
+introduced:
+  - { version: 1.21.0, pr: 99735 }
+fixed:
+  - { version: 1.32.0, pr: 125070 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/125070
+  - https://github.com/kubernetes/kubernetes/issues/115148
+  - https://github.com/kubernetes/kubernetes/issues/106227
+examples:
+  flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: data }, spec: { volumeClaimTemplates: [{ metadata: { name: data } }] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+  clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }

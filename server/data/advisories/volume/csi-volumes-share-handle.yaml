@@ -1,0 +1,25 @@
+id: csi-volumes-share-handle
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: Two PersistentVolumes with the same CSI volume handle cannot be mounted on one node
+detail: The kubelet stages the volume once, at a path that holds the name of the first PersistentVolume, and then looks for it under the name of the second.
+remedy: Use one PersistentVolume for each handle, or upgrade the nodes. The fix moves the staging path, so drain each node before you upgrade its kubelet.
+match:
+  type: core/v1.CSIPersistentVolumeSource
+  report: volumeHandle
+requires:
+  also: another PersistentVolume has the same driver and handle, and the driver stages volumes
+introduced: unknown
+fixed:
+  - { version: 1.24.0, pr: 107065 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/107065
+  - https://github.com/kubernetes/kubernetes/issues/105899
+examples:
+  flagged:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+  clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, csi: { driver: inline.csi.example.com } }] } }
