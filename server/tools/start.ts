@@ -20,7 +20,7 @@ function run(program: string, args: string[], options?: SpawnSyncOptions): void 
 function openInCodeServer(program: string): void {
   const profile = path.join(".cache", "code-server");
   const vsix = path.join(profile, "kube-errata.vsix");
-  const own = ["--user-data-dir", path.join(profile, "data"), "--extensions-dir", path.join(profile, "extensions")];
+  const own = ["--config", path.join(profile, "config.yaml"), "--user-data-dir", path.join(profile, "data"), "--extensions-dir", path.join(profile, "extensions")];
   // conda-forge's code-server needs the Node that is installed beside it.
   const env = { ...process.env, PATH: [path.dirname(program), process.env.PATH].join(path.delimiter) };
   mkdirSync(path.join(ROOT, profile), { recursive: true });
