@@ -11,7 +11,7 @@ describe("beside the YAML language server", () => {
     const document = await openManifest(`${NFS}---\nkind: [\n`, "1.21.4");
     await eventually(() => assert.ok(vscode.languages.getDiagnostics(document.uri).some(({ source }) => source === "YAML")));
     await becomes(() => ids(document.uri), ["nfs-bare-ipv6-server"]);
-    assert.ok((await hovers(document, "server")).some(({ value }) => value.includes("#101067")));
+    assert.ok((await hovers(document, "server")).some(({ value }) => value.includes("NFS mount fails")));
     assert.equal(document.languageId, "yaml");
   });
 
