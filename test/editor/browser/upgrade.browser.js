@@ -38,7 +38,8 @@ test("Plan Upgrade links a location to its line", async () => {
 
 test("Plan Upgrade links a PR", async () => {
   await report().getByRole("link", { name: "#124546" }).first().click();
-  expect(await editor.followLink()).toBe("https://github.com/kubernetes/kubernetes/pull/124546");
+  // In a trusted workspace, the editor does not ask before it follows a page's link.
+  await expect.poll(() => editor.opened).toEqual(["https://github.com/kubernetes/kubernetes/pull/124546"]);
 });
 
 test("Plan Upgrade copies its report as Markdown", async () => {

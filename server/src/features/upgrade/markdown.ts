@@ -11,13 +11,13 @@ const LONGEST_COMMENT = 64_000;
 
 const EVER_SHORTER: Limits[] = [
   USUAL_LIMITS,
-  { ...USUAL_LIMITS, notesAField: 2, noteLength: 180 },
-  { ...USUAL_LIMITS, notesAField: 1, noteLength: 180 },
-  { ...USUAL_LIMITS, files: 8, notesAField: 1, noteLength: 140, urgentLength: 400 },
-  { problems: 40, files: 8, urgentNotes: 60, urgentLength: 300, fields: 20, notesAField: 1, noteLength: 140 },
-  { problems: 20, files: 4, urgentNotes: 40, urgentLength: 240, fields: 10, notesAField: 1, noteLength: 120 },
-  { problems: 8, files: 2, urgentNotes: 20, urgentLength: 200, fields: 5, notesAField: 1, noteLength: 100 },
-  { problems: 2, files: 0, urgentNotes: 0, urgentLength: 100, fields: 0, notesAField: 0, noteLength: 100 },
+  { ...USUAL_LIMITS, hints: 10, notesAField: 2, noteLength: 180 },
+  { ...USUAL_LIMITS, hints: 6, notesAField: 1, noteLength: 180 },
+  { ...USUAL_LIMITS, hints: 4, files: 8, notesAField: 1, noteLength: 140, urgentLength: 400 },
+  { problems: 40, hints: 3, files: 8, urgentNotes: 60, urgentLength: 300, fields: 20, notesAField: 1, noteLength: 140 },
+  { problems: 20, hints: 2, files: 4, urgentNotes: 40, urgentLength: 240, fields: 10, notesAField: 1, noteLength: 120 },
+  { problems: 8, hints: 1, files: 2, urgentNotes: 20, urgentLength: 200, fields: 5, notesAField: 1, noteLength: 100 },
+  { problems: 2, hints: 0, files: 0, urgentNotes: 0, urgentLength: 100, fields: 0, notesAField: 0, noteLength: 100 },
 ];
 
 /** The fullest report that fits in one comment. */

@@ -22,6 +22,7 @@ export type Block =
 export interface Limits {
   /** In each section. */
   problems: number;
+  hints: number;
   /** For each problem that appears; other sections show fewer. */
   files: number;
   urgentNotes: number;
@@ -34,7 +35,7 @@ export interface Limits {
   foldsTheRest?: boolean;
 }
 
-export const USUAL_LIMITS: Limits = { problems: 100, files: 12, urgentNotes: 100, fields: 100, notesAField: 4, noteLength: 240, urgentLength: 600 };
+export const USUAL_LIMITS: Limits = { problems: 100, hints: 100, files: 12, urgentNotes: 100, fields: 100, notesAField: 4, noteLength: 240, urgentLength: 600 };
 
 /** A list of the first few items, which always tells of the rest. `describe` words an amount of them. */
 export function cutList(items: Item[], most: number, { foldsTheRest }: Limits, describe: (amount: number) => string): Block[] {

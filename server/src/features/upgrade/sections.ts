@@ -28,7 +28,7 @@ export function outlineOf(plan: UpgradePlan, { today, unchecked }: Context, limi
     ...section("What remains", folded(`${extentOf(remains)}, on both ${from} and ${to}`, listProblems(remains, brief), remains), nothing(plan.remains)),
     ...(notes.installed ? section("Urgent upgrade notes", urgentNotes(notes, limits), "Upstream lists none between these versions.") : []),
     ...(notes.installed ? section("Other notes on fields in use", fieldNotes(notes, limits), "None.") : []),
-    ...section("Hints", hints(plan, { ...limits, files: Math.ceil(limits.files / 6) })),
+    ...section("Hints", hints(plan, { ...limits, problems: limits.hints, files: Math.ceil(limits.files / 6) })),
     ...section("Not checked", cutList(uncheckedItems, limits.files, limits, (amount) => `${amount} more`)),
     { paragraph: [`Written by Kube Errata on ${today}. Versions are upstream's; a vendor may backport more.`, ...(limits.foldsTheRest ? [] : [" Where a list or a note is cut, ", { code: "--format json" }, " has all of it."])] },
   ];
