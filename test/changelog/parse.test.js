@@ -17,6 +17,14 @@ describe("bullets", () => {
     ]);
   });
 
+  test("a backport that names its original ships under its own PR", () => {
+    expect(notesOf({ "1.20.3": `- Fix the teapot mount (#7) ${by(10)}` })).toMatchObject([{ prs: [7, 10], releases: [{ version: "1.20.3", pr: 10 }] }]);
+  });
+
+  test("a stray line of the table of contents is no note", () => {
+    expect(notesOf({ "1.20.3": `- Fix the teapot mount ${by(10)}\n\n- [v1.20.2](#v1202)\n` })).toHaveLength(1);
+  });
+
   test("keeps nested bullets, code and unindented paragraphs with their note", () => {
     const notes = notesOf({
       "1.20.0": [

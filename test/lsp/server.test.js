@@ -108,3 +108,14 @@ test("kubectl is not run in Restricted Mode, and only https links are opened", a
   await expect(server.request("kubeErrata/contexts", { kubectl: "no-such-kubectl" })).rejects.toThrow("trusted workspace");
   await expect(server.request("workspace/executeCommand", { command: "kubeErrata.openUrl", arguments: ["file:///nowhere"] })).rejects.toThrow("https");
 });
+
+test("a closed file that a kustomization makes a patch leaves the index", async () => {
+  const pod = "apiVersion: v1\nkind: Pod\nmetadata: { labels: { app: a } }\nspec:\n  containers: [{ name: a, image: a }]\n  initContainers: [{ name: b, image: b, restartPolicy: Always, ports: [{ name: tls }] }]\n";
+  const root = folderWith({ "pod.yaml": pod, "kustomization.yaml": "resources: [pod.yaml]\n" });
+  const server = await startServer({ roots: [root], settings: at("1.32.2") });
+  await server.open("service.yaml", "apiVersion: v1\nkind: Service\nspec: { selector: { app: a }, ports: [{ port: 1, targetPort: tls }] }\n");
+  await expect.poll(() => server.problems("service.yaml")).toContain("service-sidecar-named-port");
+  await server.open("kustomization.yaml", "resources: [pod.yaml]\n");
+  await server.edit("kustomization.yaml", "patches: [{ path: pod.yaml }]\n");
+  await expect.poll(() => server.problems("service.yaml")).toEqual([]);
+});

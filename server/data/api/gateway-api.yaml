@@ -172,9 +172,11 @@ fields:
     partOf: cors
     added: { version: 1.3.0, pr: 3637 }
     prs: [4521, 3668]
-  gateway/v1.RouteFilter.externalAuth: &external-auth
+  gateway/v1.RouteFilter.externalAuth:
     added: { version: 1.4.0, pr: 4001 }
-  gateway/v1.RouteFilter.type=ExternalAuth: *external-auth
+  gateway/v1.RouteFilter.type=ExternalAuth:
+    partOf: externalAuth
+    added: { version: 1.4.0, pr: 4001 }
 
   # BackendTLSPolicy
   gateway/v1.BackendTLSPolicySpec.options: &backend-tls-options

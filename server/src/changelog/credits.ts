@@ -17,6 +17,9 @@ const AUTHOR_LINK = /\[\s*@?([\w/-]+)(?:\[bot\])?\s*\]\(https:\/\/github\.com\/(
 /** A reference-style link. Its definition is elsewhere in the file. */
 const NUMBER_REFERENCE = /\[(#\d+)\](?![(:])/g;
 
+/** A backport that names its original right before its own trailer. */
+const ORIGINAL_FIRST = /\((#\d+)\) \((\[#\d+\]\([^)\s]*\))/;
+
 const ITEM = String.raw`(?:[#${FOREIGN}]\d+|@[\w/-]+(?:\[bot\])?)`;
 const PARENTHESISED = String.raw`\(\s*${ITEM}(?:(?:[\s,;&()]|and\b|by\b)+${ITEM})*[\s,]*(?:\)+|$)`;
 const TRAILER = new RegExp(String.raw`[ \t]*(?:${PARENTHESISED}|\bby @[\w-]+(?:\[bot\])? in #\d+)`, "gm");
@@ -32,10 +35,11 @@ function render(blocks: Block[], project: Project): string {
       const text = render(block.blocks, project);
       return text && `- ${text}`;
     }
-    const markdown = block.markdown
+    const source = block.markdown.replace(ORIGINAL_FIRST, "($2, $1");
+    const markdown = source
       .replace(NUMBER_LINK, (link: string, number: string, url: string, offset: number) => {
         // Some trailers link to their PR by its issue URL, and some cut its number short in the link's text.
-        const signed = /^, ?\[?@/.test(block.markdown.slice(offset + link.length));
+        const signed = /^, ?\[?@/.test(source.slice(offset + link.length));
         const [, path, linked] = url.startsWith(repository) ? (/\/(pull|issues)\/(\d+)/.exec(url) ?? []) : [];
         return path === "pull" || (path && signed) ? `#${linked?.startsWith(number) ? linked : number}` : FOREIGN + number;
       })

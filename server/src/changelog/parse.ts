@@ -7,6 +7,7 @@ import { drop, parseRelease } from "./parse-release.js";
 const CHANGELOG = /^(kubernetes|gateway-api)\/CHANGELOG\/[^/]*\d[^/]*\.md$/;
 const DRAFT = /^kubernetes\/drafts\/[^/]*?(\d+\.\d+)[^/]*\.md$/;
 const OSV_RECORD = /^kubernetes\/cve\/[^/]+\.json$/;
+const CONTENTS_LINE = /^ *[-*] \[[^\]\n]*\]\(#[^)\n]*\)\n/gm;
 const RELEASE_HEADING = /^#{1,2} v(\d+\.\d+\.\d+)(?:-([\w.]+))?[ \t]*$/gm;
 
 export function isSourcePath(path: string): boolean {
@@ -36,13 +37,15 @@ export function parseSource(source: Source): ParsedSource {
   // Cutting at release headings first keeps one unclosed code fence from swallowing the releases after it.
   const headings = [...text.matchAll(RELEASE_HEADING)];
   const contents = countBullets(readSections(text.slice(0, headings[0]?.index)).flatMap(({ blocks }) => blocks));
-  parsed.tally.bullets += contents;
-  drop(parsed.tally, "table of contents", contents);
+  let strays = 0;
   for (const [index, heading] of headings.entries()) {
     const [line, version = "", prerelease] = heading;
-    const body = text.slice(heading.index + line.length, headings[index + 1]?.index);
+    // A table of contents can stray into a release, and its lines are no notes.
+    const body = text.slice(heading.index + line.length, headings[index + 1]?.index).replace(CONTENTS_LINE, () => (strays++, ""));
     parsed.entries.push(...parseRelease(body, { project, version, ...(prerelease && { prerelease }) }, parsed.tally));
     if (!prerelease) parsed.releases.push(version);
   }
+  parsed.tally.bullets += contents + strays;
+  drop(parsed.tally, "table of contents", contents + strays);
   return parsed;
 }

@@ -57,6 +57,12 @@ export class Kustomizations {
     return this.patches.get(file);
   }
 
+  /** The patches that are known from around a file. */
+  patchesAround(file: string): string[] {
+    this.readAround(file);
+    return [...this.patches.keys()];
+  }
+
   effectsOn(file: string): Kustomized {
     if (!path.isAbsolute(file)) return UNTOUCHED;
     if (!this.effects.has(file)) {

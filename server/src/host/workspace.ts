@@ -58,7 +58,7 @@ export class Workspace {
   readonly index = new WorkspaceIndex((file) => this.manifestOf(file), (file) => this.kustomizations.effectsOn(file));
   readonly configurations: Configurations;
   readonly team: TeamAdvisories;
-  private readonly kustomizations = new Kustomizations((file) => this.read(file));
+  readonly kustomizations = new Kustomizations((file) => this.read(file));
   readonly kept = new Map<string, string>();
   private readonly inference = new Inference();
   private readonly recent = new RecentManifests((file) => this.options.bufferOf?.(file) !== undefined);

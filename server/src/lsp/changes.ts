@@ -92,9 +92,23 @@ export class Changes {
 
   private changed(file: string, text: string | undefined): void {
     const { session, publisher } = this;
+    if (isKustomizationFile(file) && path.isAbsolute(file)) return this.kustomizationChanged(file, text);
     const isNews = session.workspace.learnFrom(file, text);
-    if (isNews || path.basename(file) === CONFIG_FILE || isKustomizationFile(file) || session.workspace.team.holds(file)) this.reconfigure();
+    if (isNews || path.basename(file) === CONFIG_FILE || session.workspace.team.holds(file)) this.reconfigure();
     else publisher.changed(file);
+  }
+
+  /** A closed file that becomes a patch, or stops being one, must be indexed again. */
+  private kustomizationChanged(file: string, text: string | undefined): void {
+    const { session } = this;
+    const { kustomizations } = session.workspace;
+    const before = kustomizations.patchesAround(file);
+    session.workspace.learnFrom(file, text);
+    this.reconfigure();
+    const after = kustomizations.patchesAround(file);
+    for (const each of [...before, ...after]) {
+      if (before.includes(each) !== after.includes(each) && !session.bufferOf(each) && !isKustomizationFile(each)) this.reread(each);
+    }
   }
 
   private reconfigure(): void {

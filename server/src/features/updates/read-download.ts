@@ -8,7 +8,6 @@ export class UpdateError extends Error {}
 const RELEASE = String.raw`v(\d+\.\d+\.\d+(?:-[\w.]+)?)`;
 const HEADING = new RegExp(String.raw`^#{1,2} ${RELEASE}[ \t]*$`, "gm");
 const LISTED = new RegExp(String.raw`^ *[-*] \[${RELEASE}\]\(#`, "gm");
-const CONTENTS_LINE = /^ *[-*] \[[^\]\n]*\]\(#[^)\n]*\)\n/gm;
 const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]*?-->\s*)?<(?:!doctype|html|head|body|meta|title|script|form)\b/i;
 
 /** Parses a file from `origin`, once it looks like the whole of what its name promises. Throws `UpdateError`. */
@@ -34,8 +33,7 @@ export function readDownload({ path, text: raw }: Source, origin: string): Parse
 
   let parsed: ParsedSource;
   try {
-    // A release that was put above the table of contents must not take its lines for notes.
-    parsed = parseSource({ path, text: text.replace(CONTENTS_LINE, "") });
+    parsed = parseSource({ path, text });
   } catch {
     return refuse(path.endsWith(".json") ? "is not a whole CVE record" : "is not a changelog");
   }
