@@ -8,7 +8,7 @@ gates:
   CSIMigrationGCE: { "1.14": "off", "1.23": "on", "1.25": always-on }
   CSIMigrationOpenStack: { "1.14": "off", "1.21": "on", "1.24": always-on }
   CSIMigrationPortworx: { "1.23": "off", "1.31": "on", "1.33": always-on }
-  CSIMigrationvSphere: { "1.18": "off", "1.25": "on", "1.27": always-on }
+  CSIMigrationvSphere: { "1.19": "off", "1.25": "on", "1.27": always-on }
   CSINodeExpandSecret: { "1.25": "off", "1.27": "on", "1.29": always-on }
   CSIServiceAccountToken: { "1.20": "off", "1.21": "on", "1.22": always-on }
   CSIStorageCapacity: { "1.19": "off", "1.21": "on", "1.24": always-on }
@@ -16,7 +16,10 @@ gates:
   ConfigurableFSGroupPolicy: { "1.18": "off", "1.20": "on", "1.23": always-on }
   GenericEphemeralVolume: { "1.19": "off", "1.21": "on", "1.23": always-on }
   ImmutableEphemeralVolumes: { "1.18": "off", "1.19": "on", "1.21": always-on }
+  # On in 1.27.0 and 1.27.1, then turned off for the rest of that branch.
+  NewVolumeManagerReconstruction: { "1.27": "off", "1.28": "on", "1.30": always-on }
   ReadWriteOncePod: { "1.22": "off", "1.27": "on", "1.29": always-on }
+  RetroactiveDefaultStorageClass: { "1.25": "off", "1.26": "on", "1.29": always-on }
   StatefulSetAutoDeletePVC: { "1.23": "off", "1.27": "on", "1.32": always-on }
 
   # Probes and containers
@@ -26,6 +29,7 @@ gates:
   StartupProbe: { "1.16": "off", "1.18": "on", "1.20": always-on }
 
   # Routes
+  EndpointSlice: { "1.16": "off", "1.18": "on", "1.21": always-on }
   EndpointSliceNodeName: { "1.20": "off", "1.21": always-on }
   EndpointSliceTerminatingCondition: { "1.20": "off", "1.22": "on", "1.26": always-on }
   IPv6DualStack: { "1.16": "off", "1.21": "on", "1.23": always-on }
@@ -39,6 +43,7 @@ gates:
   ServiceLoadBalancerClass: { "1.21": "off", "1.22": "on", "1.24": always-on }
   ServiceTopology: { "1.17": "off", "1.22": always-off }
   ServiceTrafficDistribution: { "1.30": "off", "1.31": "on", "1.33": always-on }
+  StableLoadBalancerNodeSet: { "1.27": "on", "1.30": always-on }
   TopologyAwareHints: { "1.21": "off", "1.24": "on", "1.33": always-on }
 
   # The rest of a pod, and workloads

@@ -1,5 +1,6 @@
 # What the schemas do not say about API versions. A deprecation with no PR is from the lifecycle tags of k8s.io/api.
-# The 1.22 changelog gives no PR for its removals, so they cite the PR that announced them.
+# The 1.22 changelog gives no PR for its removals, so they cite the PR that announced them,
+# or, where none names that release, the one that made the server stop serving expired beta versions.
 kinds:
   admissionregistration.k8s.io/v1alpha1 MutatingAdmissionPolicy:
     deprecated: { version: 1.35.0 }
@@ -11,7 +12,7 @@ kinds:
     deprecated: { version: 1.29.0 }
   admissionregistration.k8s.io/v1beta1 MutatingWebhookConfiguration:
     deprecated: { version: 1.16.0, pr: 79549 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 96525, source: https://github.com/kubernetes/kubernetes/pull/96525 }
     instead: Use admissionregistration.k8s.io/v1, which needs sideEffects and admissionReviewVersions, and fails closed by default.
   admissionregistration.k8s.io/v1beta1 ValidatingAdmissionPolicy:
     deprecated: { version: 1.31.0 }
@@ -21,7 +22,7 @@ kinds:
     sameFields: true
   admissionregistration.k8s.io/v1beta1 ValidatingWebhookConfiguration:
     deprecated: { version: 1.16.0, pr: 79549 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 96525, source: https://github.com/kubernetes/kubernetes/pull/96525 }
     instead: Use admissionregistration.k8s.io/v1, which needs sideEffects and admissionReviewVersions, and fails closed by default.
   apiextensions.k8s.io/v1beta1 CustomResourceDefinition:
     deprecated: { version: 1.16.0, pr: 79604 }
@@ -117,7 +118,7 @@ kinds:
     removed: { version: 1.35.0, pr: 134624 }
   certificates.k8s.io/v1beta1 CertificateSigningRequest:
     deprecated: { version: 1.19.0, pr: 91685 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 96525, source: https://github.com/kubernetes/kubernetes/pull/96525 }
     instead: Use certificates.k8s.io/v1, which needs signerName and usages.
   certificates.k8s.io/v1beta1 ClusterTrustBundle:
     added: { version: 1.33.0, pr: 128499 }
@@ -186,11 +187,11 @@ kinds:
     removed: { version: 1.26.0, pr: 111973 }
   flowcontrol.apiserver.k8s.io/v1beta2 FlowSchema:
     deprecated: { version: 1.26.0 }
-    removed: { version: 1.29.0 }
+    removed: { version: 1.29.0, pr: 119495 }
     sameFields: true
   flowcontrol.apiserver.k8s.io/v1beta2 PriorityLevelConfiguration:
     deprecated: { version: 1.26.0 }
-    removed: { version: 1.29.0 }
+    removed: { version: 1.29.0, pr: 119495 }
   flowcontrol.apiserver.k8s.io/v1beta3 FlowSchema:
     deprecated: { version: 1.29.0, pr: 121089 }
     removed: { version: 1.32.0, pr: 127017 }
@@ -266,19 +267,19 @@ kinds:
     removed: { version: 1.23.0, pr: 104248 }
   rbac.authorization.k8s.io/v1beta1 ClusterRole:
     deprecated: { version: 1.17.0, pr: 84758 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 96525, source: https://github.com/kubernetes/kubernetes/pull/96525 }
     sameFields: true
   rbac.authorization.k8s.io/v1beta1 ClusterRoleBinding:
     deprecated: { version: 1.17.0, pr: 84758 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 96525, source: https://github.com/kubernetes/kubernetes/pull/96525 }
     sameFields: true
   rbac.authorization.k8s.io/v1beta1 Role:
     deprecated: { version: 1.17.0, pr: 84758 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 96525, source: https://github.com/kubernetes/kubernetes/pull/96525 }
     sameFields: true
   rbac.authorization.k8s.io/v1beta1 RoleBinding:
     deprecated: { version: 1.17.0, pr: 84758 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 96525, source: https://github.com/kubernetes/kubernetes/pull/96525 }
     sameFields: true
   resource.k8s.io/v1 DeviceClass:
     added: { version: 1.34.0, pr: 132706 }
@@ -356,7 +357,7 @@ kinds:
     instead: Use scheduling.k8s.io/v1beta1.
   scheduling.k8s.io/v1beta1 PriorityClass:
     deprecated: { version: 1.14.0, pr: 73555 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 90670, source: https://github.com/kubernetes/kubernetes/pull/90670 }
     sameFields: true
   settings.k8s.io/v1alpha1 PodPreset:
     removed: { version: 1.20.0, pr: 94090 }
@@ -385,7 +386,7 @@ kinds:
     sameFields: true
   storage.k8s.io/v1beta1 CSINode:
     deprecated: { version: 1.17.0, pr: 83474 }
-    removed: { version: 1.22.0 }
+    removed: { version: 1.22.0, pr: 96525, source: https://github.com/kubernetes/kubernetes/pull/96525 }
     sameFields: true
   storage.k8s.io/v1beta1 CSIStorageCapacity:
     added: { version: 1.21.0, pr: 99641 }

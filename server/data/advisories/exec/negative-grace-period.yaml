@@ -11,8 +11,9 @@ match:
   type: core/v1.PodSpec
   report: terminationGracePeriodSeconds
   which: { lt: 0 }
-introduced: unknown
-prs: [98866, 115606]
+introduced:
+  - { version: 1.22.0, pr: 98866 }
+prs: [115606]
 examples:
   flagged:
     - { containers: [{ name: app, image: app }], terminationGracePeriodSeconds: -1 }

@@ -4,7 +4,7 @@ area: other
 component: kube-apiserver
 severity: warning
 title: This node label is deprecated, and has no successor
-detail: The API server warns of any rule that selects nodes by it.
+detail: Recent API servers warn of any rule that selects nodes by it.
 remedy: Select by a label of your own. To keep pods off a node, use a taint.
 match:
   - type: [core/v1.PodSpec, node/v1.Scheduling]

@@ -9,19 +9,33 @@ remedy: Set securityContext.seccompProfile on the pod or container. runtime/defa
 symptom: non-functional in v1.27+; use the "seccompProfile" field instead
 match:
   - type: [core/v1.Pod, core/v1.PodTemplateSpec]
-    where: { spec.securityContext.seccompProfile: { present: false } }
+    where:
+      spec.securityContext.seccompProfile: { present: false }
+      spec.containers(): { securityContext.seccompProfile: { present: false } }
     report: metadata.annotations["seccomp.security.alpha.kubernetes.io/pod"]
+    which: { not: unconfined }
   - type: [core/v1.Pod, core/v1.PodTemplateSpec]
+    where: { not: { spec.securityContext.seccompProfile.type: RuntimeDefault } }
     report: metadata.annotations.*
-    which: { keyMatches: ^container\.seccomp\.security\.alpha\.kubernetes\.io/, predicate: lacks-seccomp-field }
+    which: { keyMatches: &container ^container\.seccomp\.security\.alpha\.kubernetes\.io/, predicate: lacks-seccomp-field, not: unconfined }
+  # The pod's field already gives the runtime's default, so only a custom profile is lost.
+  - type: [core/v1.Pod, core/v1.PodTemplateSpec]
+    where: { spec.securityContext.seccompProfile.type: RuntimeDefault }
+    report: metadata.annotations.*
+    which: { keyMatches: *container, predicate: lacks-seccomp-field, matches: ^localhost/ }
 introduced:
   - { version: 1.27.0, pr: 114947 }
 prs: [109819]
 supersedes: [seccomp-annotation-deprecated]
 examples:
   flagged:
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { container.seccomp.security.alpha.kubernetes.io/app: localhost/strict.json } }, spec: { containers: [{ name: app, image: app }], securityContext: { seccompProfile: { type: RuntimeDefault } } } }
     - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { seccomp.security.alpha.kubernetes.io/pod: runtime/default } }, spec: { containers: [{ name: app, image: app }] } }
     - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { container.seccomp.security.alpha.kubernetes.io/app: runtime/default } }, spec: { containers: [{ name: app, image: app }] } }
   clean:
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { seccomp.security.alpha.kubernetes.io/pod: unconfined } }, spec: { containers: [{ name: app, image: app }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { seccomp.security.alpha.kubernetes.io/pod: runtime/default } }, spec: { containers: [{ name: app, image: app, securityContext: { seccompProfile: { type: RuntimeDefault } } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { container.seccomp.security.alpha.kubernetes.io/app: unconfined } }, spec: { containers: [{ name: app, image: app }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { container.seccomp.security.alpha.kubernetes.io/app: runtime/default } }, spec: { containers: [{ name: app, image: app }], securityContext: { seccompProfile: { type: RuntimeDefault } } } }
     - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { seccomp.security.alpha.kubernetes.io/pod: runtime/default } }, spec: { containers: [{ name: app, image: app }], securityContext: { seccompProfile: { type: RuntimeDefault } } } }
     - { apiVersion: v1, kind: Pod, metadata: { name: demo, annotations: { container.seccomp.security.alpha.kubernetes.io/app: runtime/default } }, spec: { containers: [{ name: app, image: app, securityContext: { seccompProfile: { type: RuntimeDefault } } }] } }

@@ -10,6 +10,11 @@ match:
   - type: core/v1.AzureDiskVolumeSource
     where: { kind: { in: [ Shared, Dedicated ] } }
     report: kind
+  # The default kind is Shared.
+  - type: core/v1.AzureDiskVolumeSource
+    where: { kind: { present: false } }
+    report: diskURI
+    which: { matches: "^https?://" }
   - type: storage/v1.StorageClass
     where:
       provisioner: kubernetes.io/azure-disk
@@ -19,6 +24,7 @@ introduced:
   - { version: 1.19.0, pr: 92905 }
 examples:
   flagged:
+    - { diskName: data.vhd, diskURI: "https://example.blob.core.windows.net/vhds/data.vhd" }
     - { diskName: data, diskURI: /subscriptions/s/disks/data, kind: Shared }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, parameters: { kind: Dedicated } }
   clean:

@@ -20,6 +20,7 @@ match:
     report: securityContext.seLinuxOptions.level
 requires:
   nodeOS: linux
+  featureGates: { SELinuxMount: true }
   also: the nodes use SELinux, the driver mounts with a label, and a pod with another label uses the claim
 introduced:
   - { version: 1.37.0, pr: 139956 }
