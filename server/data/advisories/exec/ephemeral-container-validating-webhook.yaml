@@ -14,6 +14,8 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.20.0, pr: 94685 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/92557
 examples:
   flagged:
     - { ephemeralContainers: [ { name: debug, image: busybox } ] }

@@ -14,6 +14,8 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.21.0, pr: 97083 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/97083
 examples:
   flagged:
     - { name: shell, stdin: true }

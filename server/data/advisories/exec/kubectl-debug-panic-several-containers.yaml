@@ -3,23 +3,36 @@ kind: bug
 area: exec
 component: kubectl
 severity: hint
-title: kubectl debug crashes on a pod with several init or ephemeral containers
-detail: It panics while it collects the names of the pod's containers.
+title: kubectl debug crashes on a pod with more init or ephemeral containers than regular ones
+detail: While it collects their names, it looks them up in the list of regular containers and runs past its end.
 remedy: Upgrade kubectl.
 match:
   - type: core/v1.PodSpec
-    where: { initContainers: { count: { min: 2 } } }
+    where:
+      anyOf:
+        - { initContainers: { count: { min: 2 } }, containers: { count: { max: 1 } } }
+        - { initContainers: { count: { min: 3 } }, containers: { count: { max: 2 } } }
+        - { initContainers: { count: { min: 4 } }, containers: { count: { max: 3 } } }
+        - { initContainers: { count: { min: 5 } }, containers: { count: { max: 4 } } }
     report: initContainers
   - type: core/v1.PodSpec
-    where: { ephemeralContainers: { count: { min: 2 } } }
+    where:
+      anyOf:
+        - { ephemeralContainers: { count: { min: 2 } }, containers: { count: { max: 1 } } }
+        - { ephemeralContainers: { count: { min: 3 } }, containers: { count: { max: 2 } } }
+        - { ephemeralContainers: { count: { min: 4 } }, containers: { count: { max: 3 } } }
+        - { ephemeralContainers: { count: { min: 5 } }, containers: { count: { max: 4 } } }
     report: ephemeralContainers
 introduced:
   - { version: 1.19.0, pr: 90094 }
 fixed:
   - { version: 1.19.2, pr: 94580 }
   - { version: 1.20.0, pr: 94580 }
+sources:
+  - https://github.com/kubernetes/kubectl/blob/kubernetes-1.19.0/pkg/cmd/debug/debug.go
 examples:
   flagged:
-    - { initContainers: [ { name: a, image: busybox }, { name: b, image: busybox } ] }
+    - { containers: [ { name: app } ], initContainers: [ { name: a, image: busybox }, { name: b, image: busybox } ] }
   clean:
+    - { containers: [ { name: app }, { name: proxy } ], initContainers: [ { name: a, image: busybox }, { name: b, image: busybox } ] }
     - { initContainers: [ { name: a, image: busybox } ] }

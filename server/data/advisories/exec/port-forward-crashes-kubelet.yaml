@@ -10,6 +10,8 @@ match:
   type: rbac/v1.PolicyRule
   report: resources[]
   which: pods/portforward
+requires:
+  also: the node runs Docker through dockershim
 introduced:
   - { version: 1.18.19, pr: 99839 }
   - { version: 1.19.11, pr: 99839 }
@@ -21,6 +23,9 @@ fixed:
   - { version: 1.20.8, pr: 102586 }
   - { version: 1.21.2, pr: 102587 }
   - { version: 1.22.0, pr: 102489 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/102480
+  - https://github.com/kubernetes/kubernetes/pull/102489
 examples:
   flagged:
     - { apiGroups: [ "" ], resources: [ pods/portforward ], verbs: [ create ] }

@@ -12,14 +12,18 @@ match:
     spec.type: LoadBalancer
     metadata.annotations["service.beta.kubernetes.io/aws-load-balancer-type"]: nlb
   report: metadata.annotations.*
-  which: { keyMatches: aws-load-balancer-(cross-zone-load-balancing-enabled|access-log-enabled)$ }
+  which: { keyMatches: aws-load-balancer-(cross-zone-load-balancing-enabled|access-log-enabled)$, matches: "^(1|[Tt])" }
   once: true
-introduced: unknown
+introduced:
+  - { version: 1.9.0, pr: 53400 }
 fixed:
   - { version: 1.20.0, pr: 95247 }
+sources:
+  - https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.19.0/aws/aws_loadbalancer.go
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb, service.beta.kubernetes.io/aws-load-balancer-cross-zone-load-balancing-enabled: "true" } }, spec: { type: LoadBalancer } }
   clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb, service.beta.kubernetes.io/aws-load-balancer-cross-zone-load-balancing-enabled: "false" } }, spec: { type: LoadBalancer } }
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer } }
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-cross-zone-load-balancing-enabled: "true" } }, spec: { type: LoadBalancer } }

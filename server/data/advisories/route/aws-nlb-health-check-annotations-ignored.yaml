@@ -15,7 +15,8 @@ match:
   which:
     keyMatches: aws-load-balancer-healthcheck-(interval|healthy-threshold|unhealthy-threshold)$
   once: true
-introduced: unknown
+introduced:
+  - { version: 1.9.0, pr: 53400 }
 fixed:
   - { version: 1.20.0, pr: 96312 }
 prs: [94546]

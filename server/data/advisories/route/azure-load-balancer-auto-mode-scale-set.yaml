@@ -13,7 +13,7 @@ match:
     metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-mode"]: __auto__
   report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-mode"]
 requires:
-  also: the nodes are in scale sets
+  also: the nodes are in scale sets, and the cluster does not use a single Standard load balancer
 introduced: unknown
 fixed:
   - { version: 1.21.0, pr: 97366 }

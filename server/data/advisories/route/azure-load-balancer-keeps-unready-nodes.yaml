@@ -14,12 +14,20 @@ match:
   report: spec.type
 requires:
   also: the built-in Azure provider is in use
+# The note says 1.22.4, but the tags of legacy-cloud-providers first have the change in these releases.
 introduced:
-  - { version: 1.22.4 }
+  - { version: 1.20.15, pr: 106076, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.20.15/azure/azure_loadbalancer.go }
+  - { version: 1.21.9, pr: 106075, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.21.9/azure/azure_loadbalancer.go }
+  - { version: 1.22.6, pr: 106072, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.22.6/azure/azure_loadbalancer.go }
+  - { version: 1.23.0, pr: 105839, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.23.0/azure/azure_loadbalancer.go }
 fixed:
   - { version: 1.22.12, pr: 109933 }
   - { version: 1.23.9, pr: 109932 }
   - { version: 1.24.3, pr: 109931 }
+prs: [108284]
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/109932
+  - https://github.com/openshift/kubernetes/pull/1257
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-internal: "true" } }, spec: { type: LoadBalancer } }

@@ -10,6 +10,8 @@ match:
   type: core/v1.Service
   where:
     spec.type: LoadBalancer
+    spec.loadBalancerIP: { present: false }
+    metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-internal"]: { not: "true" }
     metadata.annotations["service.beta.kubernetes.io/azure-pip-name"]: { present: true }
   report: metadata.annotations["service.beta.kubernetes.io/azure-pip-name"]
 requires:
@@ -18,8 +20,11 @@ introduced:
   - { version: 1.16.0, pr: 81213 }
 fixed:
   - { version: 1.20.0, pr: 95813 }
+sources:
+  - https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.19.0/azure/azure_loadbalancer.go
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-name: shop-ip } }, spec: { type: LoadBalancer } }
   clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-name: web } }, spec: { type: LoadBalancer, loadBalancerIP: 203.0.113.7 } }
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

@@ -16,6 +16,8 @@ requires:
 introduced:
   - { version: 1.20.0, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.20.0/azure/azure_loadbalancer.go }
 fixed:
+  - { version: 1.20.12, pr: 104687, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.20.12/azure/azure_loadbalancer.go }
+  - { version: 1.21.6, pr: 104686, source: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.21.6/azure/azure_loadbalancer.go }
   - { version: 1.22.7, pr: 107580 }
   - { version: 1.23.0, pr: 104705 }
 examples:

@@ -14,7 +14,8 @@ match:
   report: spec.type
 requires:
   also: the resource group is deleted first
-introduced: unknown
+introduced:
+  - { version: 1.16.0, pr: 81691 }
 fixed:
   - { version: 1.19.11, pr: 100944 }
   - { version: 1.20.7, pr: 100944 }

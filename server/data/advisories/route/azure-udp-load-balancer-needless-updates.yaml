@@ -15,10 +15,13 @@ match:
   which: UDP
   once: true
 requires:
-  also: the built-in Azure provider is in use
-introduced: unknown
+  also: the built-in Azure provider is in use, with a Standard load balancer
+introduced:
+  - { version: 1.16.0, pr: 80624 }
 fixed:
   - { version: 1.24.0, pr: 107981 }
+sources:
+  - https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.20.0/azure/azure_loadbalancer.go
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-internal: "true" } }, spec: { type: LoadBalancer, ports: [ { port: 53, protocol: UDP } ] } }

@@ -4,7 +4,7 @@ area: route
 component: kube-apiserver
 severity: warning
 title: A Service with more than 100 ports gets no EndpointSlices
-detail: The API server refuses a slice with over 100 ports, though Services and Endpoints have no such limit. Whatever reads slices, kube-proxy included, sees no backends.
+detail: The API server refuses a slice with over 100 ports, though Services and Endpoints have no such limit. Whatever reads slices, as kube-proxy does by default from 1.19, sees no backends.
 remedy: Split the ports over several Services, or upgrade the control plane.
 match:
   type: [ core/v1.ServiceSpec, discovery/v1.EndpointSlice ]

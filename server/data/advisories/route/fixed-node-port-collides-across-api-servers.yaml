@@ -4,7 +4,7 @@ area: route
 component: kube-apiserver
 severity: hint
 title: A free nodePort can be refused as allocated when there are several API servers
-detail: A fault in port allocation makes ports that are set by hand collide in a highly available control plane.
+detail: Each API server checks its own copy of the allocated ports first. It can still hold a port that was freed through another server.
 remedy: Try again, let Kubernetes choose the port, or upgrade the control plane.
 match:
   type: core/v1.ServiceSpec
@@ -12,10 +12,12 @@ match:
   which: { gt: 0 }
   once: true
 requires:
-  also: the control plane has several API servers
+  also: the control plane has several API servers, and the port was freed a moment ago
 introduced: unknown
 fixed:
   - { version: 1.19.0, pr: 89937 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/89937
 examples:
   flagged:
     - { type: NodePort, ports: [ { port: 80, nodePort: 30080 } ] }

@@ -14,7 +14,8 @@ match:
   which: Local
 requires:
   also: kube-proxy has nodePortAddresses set
-introduced: unknown
+introduced:
+  - { version: 1.10.0, pr: 58052 }
 fixed:
   - { version: 1.23.0, pr: 104742 }
 sources:

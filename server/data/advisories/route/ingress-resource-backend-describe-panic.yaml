@@ -10,7 +10,8 @@ match:
   type: networking/v1.IngressBackend
   where: { resource.apiGroup: { present: false } }
   report: resource
-introduced: unknown
+introduced:
+  - { version: 1.19.0, source: https://github.com/kubernetes/kubectl/blob/kubernetes-1.19.0/pkg/describe/describe.go }
 fixed:
   - { version: 1.19.10, pr: 100542 }
   - { version: 1.20.6, pr: 100541 }

@@ -15,10 +15,13 @@ match:
   once: true
 requires:
   proxyMode: ipvs
-introduced: unknown
+introduced:
+  - { version: 1.8.0, pr: 46580 }
 fixed:
   - { version: 1.22.3, pr: 105650 }
   - { version: 1.23.0, pr: 105249, source: https://github.com/kubernetes/kubernetes/pull/105249 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/105192
 examples:
   flagged:
     - { type: LoadBalancer, ports: [ { port: 53, protocol: UDP } ] }

@@ -8,13 +8,20 @@ detail: Mixing them needs the MixedProtocolLBService gate, which came in 1.20 an
 remedy: Use one Service for each protocol, or upgrade the control plane.
 symptom: may not contain more than 1 protocol when type is 'LoadBalancer'
 match:
-  type: core/v1.ServiceSpec
-  where:
-    type: LoadBalancer
-    ports[]: { protocol: { not: { in: [UDP, SCTP] } } }
-  report: ports[].protocol
-  which: { in: [UDP, SCTP] }
-  once: true
+  - type: core/v1.ServiceSpec
+    where:
+      type: LoadBalancer
+      ports[]: { protocol: { not: { in: [UDP, SCTP] } } }
+    report: ports[].protocol
+    which: { in: [UDP, SCTP] }
+    once: true
+  - type: core/v1.ServiceSpec
+    where:
+      type: LoadBalancer
+      ports: { every: { protocol: { in: [UDP, SCTP] } }, some: { protocol: SCTP } }
+    report: ports[].protocol
+    which: UDP
+    once: true
 requires:
   featureGates: { MixedProtocolLBService: false }
 introduced: unknown
@@ -22,7 +29,9 @@ fixed:
   - { version: 1.24.0, pr: 109213 }
 prs: [94028]
 examples:
-  flagged: [{ type: LoadBalancer, ports: [{ port: 53 }, { port: 53, protocol: UDP }] }]
+  flagged:
+    - { type: LoadBalancer, ports: [{ port: 53 }, { port: 53, protocol: UDP }] }
+    - { type: LoadBalancer, ports: [{ port: 53, protocol: SCTP }, { port: 53, protocol: UDP }] }
   clean:
     - { type: LoadBalancer, ports: [{ port: 53, protocol: UDP }] }
     - { type: NodePort, ports: [{ port: 53 }, { port: 53, protocol: UDP }] }

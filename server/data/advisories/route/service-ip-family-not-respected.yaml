@@ -3,21 +3,26 @@ kind: bug
 area: route
 component: kube-apiserver
 severity: info
-title: A Service can get a cluster IP of another family than its ipFamily
-detail: The API server does not always allocate from the range that the field asks for.
+title: A Service with ipFamily IPv4 gets an IPv6 cluster IP where IPv6 is the primary family
+detail: The API server allocates from the second Service range only for IPv6. A request for IPv4 always goes to the first range.
 remedy: Check the address after you create the Service, set clusterIP yourself, or upgrade the control plane.
 match:
   type: core/v1.ServiceSpec
-  where: { ipFamily: IPv6, clusterIP: { present: false } }
+  where: { ipFamily: IPv4, clusterIP: { present: false } }
   report: ipFamily
 requires:
   featureGates: { IPv6DualStack: true }
+  also: the cluster's first Service range is IPv6
 introduced:
   - { version: 1.16.0, pr: 79386 }
 fixed:
   - { version: 1.19.0, pr: 89612 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/89612
+  - https://github.com/kubernetes/kubernetes/issues/89610
 examples:
   flagged:
-    - { ipFamily: IPv6 }
+    - { ipFamily: IPv4 }
   clean:
+    - { ipFamily: IPv6 }
     - { type: ClusterIP }

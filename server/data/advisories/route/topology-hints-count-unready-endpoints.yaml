@@ -8,6 +8,7 @@ detail: The controller counts pods that are not ready when it assigns hints, and
 remedy: Upgrade the control plane and kube-proxy, or remove the annotation.
 match:
   type: core/v1.Service
+  where: { spec.externalTrafficPolicy: { not: Local } }
   report: metadata.annotations["service.kubernetes.io/topology-aware-hints"]
   which: { in: [ auto, Auto ] }
 requires:
@@ -22,5 +23,6 @@ examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: auto } }, spec: {} }
   clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: auto } }, spec: { type: NodePort, externalTrafficPolicy: Local } }
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: disabled } }, spec: {} }
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: {} }

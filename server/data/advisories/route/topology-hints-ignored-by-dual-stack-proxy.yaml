@@ -9,6 +9,7 @@ remedy: Upgrade kube-proxy, or turn its IPv6DualStack gate off in a single-stack
 match:
   type: core/v1.Service
   where:
+    spec.externalTrafficPolicy: { not: Local }
     metadata.annotations["service.kubernetes.io/topology-aware-hints"]: { in: [ auto, Auto ] }
   report: metadata.annotations["service.kubernetes.io/topology-aware-hints"]
 requires:
@@ -21,4 +22,5 @@ examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: auto } }, spec: { type: ClusterIP } }
   clean:
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: auto } }, spec: { type: NodePort, externalTrafficPolicy: Local } }
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-aware-hints: disabled } }, spec: { type: ClusterIP } }

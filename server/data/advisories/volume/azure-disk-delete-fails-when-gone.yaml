@@ -4,7 +4,7 @@ area: volume
 component: kube-controller-manager
 severity: hint
 title: A volume whose Azure disk no longer exists cannot be deleted
-detail: The plugin treats the missing disk as a failure and keeps retrying, so the PersistentVolume stays behind. An earlier fix did not cover every case.
+detail: The plugin looks the disk up before it deletes it, treats a missing one as a failure and keeps retrying, so the PersistentVolume stays behind. An earlier fix did not cover every case.
 remedy: Upgrade the control plane, or delete the PersistentVolume by hand.
 match:
   - type: storage/v1.StorageClass
@@ -16,13 +16,19 @@ match:
     report: azureDisk
 requires:
   also: the disk was removed outside Kubernetes
-introduced: unknown
+introduced:
+  - { version: 1.15.12, pr: 88360 }
+  - { version: 1.16.9, pr: 88360 }
+  - { version: 1.17.5, pr: 88360 }
+  - { version: 1.18.0, pr: 88360 }
 fixed:
   - { version: 1.21.10, pr: 107406 }
   - { version: 1.22.7, pr: 107406 }
   - { version: 1.23.3, pr: 107406 }
   - { version: 1.24.0, pr: 107406 }
 prs: [ 102083 ]
+sources:
+  - https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.24.0/azure/azure_managedDiskController.go
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk }

@@ -12,13 +12,15 @@ match:
     where: { provisioner: kubernetes.io/azure-disk }
     report: provisioner
 requires:
-  also: a node is deleted with the disk attached
+  also: a scale set node is deleted with the disk attached
 introduced: unknown
 fixed:
   - { version: 1.17.13, pr: 95177 }
   - { version: 1.18.10, pr: 95177 }
   - { version: 1.19.3, pr: 95177 }
   - { version: 1.20.0, pr: 95177 }
+sources:
+  - https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.20.0/azure/azure_controller_common.go
 examples:
   type: core/v1.Volume
   flagged:

@@ -7,17 +7,24 @@ title: The zones of an Azure Disk class are mistranslated under CSI migration
 detail: The class's topology is not converted into the form that the Azure Disk CSI driver expects.
 remedy: Upgrade the control plane and the driver's provisioner sidecar, or use a class that names the CSI driver.
 match:
-  type: storage/v1.StorageClass
-  where: { provisioner: kubernetes.io/azure-disk }
-  report: allowedTopologies
+  - type: storage/v1.StorageClass
+    where: { provisioner: kubernetes.io/azure-disk }
+    report: allowedTopologies
+  - type: storage/v1.StorageClass
+    where: { provisioner: kubernetes.io/azure-disk }
+    report: parameters.*
+    which: { keyMatches: "^[Zz]ones?$" }
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
 introduced: unknown
 fixed:
   - { version: 1.19.0, pr: 91196 }
-sources: https://github.com/kubernetes/kubernetes/pull/91196
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/91196
+  - https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.19.0/plugins/azure_disk.go
 examples:
   flagged:
+    - { provisioner: kubernetes.io/azure-disk, parameters: { zone: westeurope-1 } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: failure-domain.beta.kubernetes.io/zone, values: [ a ] } ] } ] }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk }

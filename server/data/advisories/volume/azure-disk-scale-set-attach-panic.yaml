@@ -4,7 +4,7 @@ area: volume
 component: kube-controller-manager
 severity: info
 title: Attaching an Azure Disk to a scale set node can crash the controller manager
-detail: The attach code for virtual machine scale sets panics, so the disk is not attached and the pod does not start.
+detail: A scale set machine can report no list of data disks at all, and the attach code reads that list without checking.
 remedy: Upgrade the control plane, or run these pods on nodes of an availability set.
 match:
   - type: core/v1.AzureDiskVolumeSource
@@ -17,6 +17,8 @@ introduced:
   - { version: 1.10.0, pr: 59716 }
 fixed:
   - { version: 1.11.0, pr: 63275 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/63275
 examples:
   type: core/v1.Volume
   flagged:

@@ -13,13 +13,17 @@ match:
   report: azureFile
 requires:
   featureGates: { CSIMigrationAzureFile: true }
-introduced: unknown
+introduced:
+  - { version: 1.17.6, pr: 90325 }
+  - { version: 1.18.3, pr: 90324 }
+  - { version: 1.19.0, pr: 90162 }
 fixed:
   - { version: 1.21.13, pr: 108000 }
   - { version: 1.22.10, pr: 108000 }
   - { version: 1.23.7, pr: 108000 }
   - { version: 1.24.0, pr: 108000 }
 sources:
+  - https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.17.6/plugins/azure_file.go
   - https://github.com/kubernetes/kubernetes/pull/108000
 examples:
   flagged:

@@ -3,29 +3,27 @@ kind: bug
 area: volume
 component: kube-controller-manager
 severity: info
-title: Translating an Azure File volume for CSI migration can panic
-detail: The fault is in the translation library, which the control plane and the CSI driver's sidecars both use.
-remedy: Upgrade the cluster and the driver's provisioner and attacher, or leave CSIMigrationAzureFile off.
+title: Provisioning an Azure File volume under CSI migration can panic
+detail: The translation of the new volume records its resource group in an annotation, and fails when the volume has no annotations yet. The driver's provisioner sidecar runs this code.
+remedy: Upgrade the cluster and the driver's provisioner, or leave CSIMigrationAzureFile off.
 match:
-  - type: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ]
-  - type: storage/v1.StorageClass
-    where: { provisioner: kubernetes.io/azure-file }
-    report: provisioner
+  type: storage/v1.StorageClass
+  where: { provisioner: kubernetes.io/azure-file }
+  report: provisioner
 requires:
   featureGates: { CSIMigrationAzureFile: true }
-introduced: unknown
+# 1.17 and 1.18 got the annotation and its fix in the same patch.
+introduced:
+  - { version: 1.19.0, source: https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.19.0/plugins/azure_file.go }
 fixed:
-  - { version: 1.17.14, pr: 94853 }
-  - { version: 1.18.11, pr: 94853 }
   - { version: 1.19.3, pr: 94853 }
   - { version: 1.20.0, pr: 94853 }
-sources: https://github.com/kubernetes/kubernetes/pull/94904
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/94904
+  - https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.19.3/plugins/azure_file.go
 examples:
-  type: core/v1.Volume
   flagged:
-    - { name: data, azureFile: { secretName: account, shareName: data } }
-    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureFile: { secretName: account, shareName: data } } }
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file }
+    - { provisioner: kubernetes.io/azure-file }
   clean:
-    - { name: data, emptyDir: {} }
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: csi.example.com }
+    - { provisioner: csi.example.com }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureFile: { secretName: account, shareName: data } } }

@@ -13,7 +13,8 @@ match:
     resources.requests.storage: { lt: 100Gi }
     storageClass(): { provisioner: kubernetes.io/azure-file, parameters.*: { matches: "^[Pp]remium_" } }
   report: resources.requests.storage
-introduced: unknown
+introduced:
+  - { version: 1.13.0, pr: 69718 }
 fixed:
   - { version: 1.21.0, pr: 99122 }
 edit: { action: set-value, title: Request 100Gi, to: 100Gi, safe: false }

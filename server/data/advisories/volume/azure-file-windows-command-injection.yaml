@@ -2,7 +2,7 @@ id: azure-file-windows-command-injection
 kind: security
 area: volume
 component: kubelet
-severity: warning
+severity: info
 cve: CVE-2018-1002101
 title: An SMB share's name or credentials can inject commands on a Windows node
 detail: The kubelet pastes these values into the PowerShell command that maps the share, so whoever controls them can run code on the node.
@@ -11,6 +11,7 @@ match:
   type: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ]
 requires:
   nodeOS: windows
+  also: untrusted users can define such volumes or their Secrets
 introduced:
   - { version: 1.9.0 }
 fixed:

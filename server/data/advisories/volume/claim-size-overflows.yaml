@@ -13,6 +13,8 @@ match:
 introduced: unknown
 fixed:
   - { version: 1.19.0, pr: 90907 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/90907
 examples:
   flagged:
     - { resources: { requests: { storage: 10Ei } } }

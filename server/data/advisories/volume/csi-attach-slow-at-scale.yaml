@@ -21,6 +21,9 @@ fixed:
   - { version: 1.17.8, pr: 91307 }
   - { version: 1.18.5, pr: 91307 }
   - { version: 1.19.0, pr: 91307 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/91307
+  - https://github.com/kubernetes/kubernetes/issues/86281
 examples:
   flagged:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

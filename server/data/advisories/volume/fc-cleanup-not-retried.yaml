@@ -15,6 +15,8 @@ introduced: unknown
 fixed:
   - { version: 1.21.7, pr: 102656 }
   - { version: 1.22.0, pr: 101862 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/101862
 examples:
   flagged:
     - { fc: { wwids: [ 3600508b400105e210000900000490000 ] } }

@@ -12,9 +12,12 @@ match:
   report: allowVolumeExpansion
 requires:
   also: a claim is resized
-introduced: unknown
+introduced:
+  - { version: 1.9.0, pr: 52767 }
 fixed:
   - { version: 1.20.0, pr: 92027 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/92027
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/rbd, allowVolumeExpansion: true }

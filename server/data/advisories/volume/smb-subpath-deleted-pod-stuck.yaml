@@ -11,6 +11,7 @@ match:
     where:
       anyOf:
         - { volume().azureFile: { present: true } }
+        - { "^StatefulSetSpec.volumeClaimTemplates[]": { metadata.name: { sameAs: name }, spec.storageClass().provisioner: { in: [ kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com ] } } }
         - { volume().csi.driver: { in: [ smb.csi.k8s.io, file.csi.azure.com ] } }
         - { volume().persistentVolumeClaim.claim().spec.storageClass().provisioner: { in: [ kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com ] } }
         - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.azureFile: { present: true } }
@@ -21,6 +22,7 @@ match:
     where:
       anyOf:
         - { volume().azureFile: { present: true } }
+        - { "^StatefulSetSpec.volumeClaimTemplates[]": { metadata.name: { sameAs: name }, spec.storageClass().provisioner: { in: [ kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com ] } } }
         - { volume().csi.driver: { in: [ smb.csi.k8s.io, file.csi.azure.com ] } }
         - { volume().persistentVolumeClaim.claim().spec.storageClass().provisioner: { in: [ kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com ] } }
         - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.azureFile: { present: true } }
@@ -37,7 +39,9 @@ fixed:
 examples:
   type: core/v1.PodSpec
   flagged:
+    - [ { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: smb.csi.k8s.io }, { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: db }, spec: { template: { spec: { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: app } ] } ] } }, volumeClaimTemplates: [ { metadata: { name: data }, spec: { storageClassName: disks } } ] } } ]
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: logs } ] } ], volumes: [ { name: data, azureFile: { secretName: storage, shareName: data } } ] }
   clean:
+    - [ { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: smb.csi.k8s.io }, { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: db }, spec: { template: { spec: { containers: [ { name: app, volumeMounts: [ { name: other, mountPath: /data, subPath: app } ] } ] } }, volumeClaimTemplates: [ { metadata: { name: data }, spec: { storageClassName: disks } } ] } } ]
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, azureFile: { secretName: storage, shareName: data } } ] }
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: logs } ] } ], volumes: [ { name: data, emptyDir: {} } ] }

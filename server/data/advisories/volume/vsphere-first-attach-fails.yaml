@@ -3,18 +3,22 @@ kind: bug
 area: volume
 component: kube-controller-manager
 severity: hint
-title: The first attempt to attach a vSphere volume fails
-detail: The volume is attached only when the controller tries again, so the pod starts late and shows an attach error.
+title: The first attempt to attach a vSphere volume to a node fails
+detail: The provider adds a SCSI controller to the virtual machine, and then does not use it. The pod starts only after a retry.
 remedy: Upgrade the control plane, or wait for the retry.
 match:
   - type: core/v1.VsphereVirtualDiskVolumeSource
   - type: storage/v1.StorageClass
     where: { provisioner: kubernetes.io/vsphere-volume }
     report: provisioner
+requires:
+  also: the node has no SCSI controller for volumes yet
 introduced: unknown
 fixed:
   - { version: 1.6.10, pr: 51218 }
   - { version: 1.7.5, pr: 51217 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/51217
 examples:
   type: core/v1.Volume
   flagged:

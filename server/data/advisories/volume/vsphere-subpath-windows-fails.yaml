@@ -13,7 +13,9 @@ match:
       - { volume().vsphereVolume: { present: true } }
       - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.vsphereVolume: { present: true } }
       - { volume().persistentVolumeClaim.claim().spec.storageClass().provisioner: kubernetes.io/vsphere-volume }
-  report: subPath
+      - { "^StatefulSetSpec.volumeClaimTemplates[]": { metadata.name: { sameAs: name }, spec.storageClass().provisioner: kubernetes.io/vsphere-volume } }
+  report: "*"
+  which: { keyMatches: ^subPath(Expr)?$, matches: . }
 requires:
   nodeOS: windows
 introduced: unknown
@@ -28,7 +30,9 @@ sources:
 examples:
   type: core/v1.PodSpec
   flagged:
+    - [ { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/vsphere-volume }, { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: db }, spec: { template: { spec: { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: app } ] } ] } }, volumeClaimTemplates: [ { metadata: { name: data }, spec: { storageClassName: disks } } ] } } ]
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: app } ] } ], volumes: [ { name: data, vsphereVolume: { volumePath: "[store] disks/data.vmdk" } } ] }
   clean:
+    - [ { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/vsphere-volume }, { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: db }, spec: { template: { spec: { containers: [ { name: app, volumeMounts: [ { name: other, mountPath: /data, subPath: app } ] } ] } }, volumeClaimTemplates: [ { metadata: { name: data }, spec: { storageClassName: disks } } ] } } ]
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, vsphereVolume: { volumePath: "[store] disks/data.vmdk" } } ] }
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, subPath: app } ] } ], volumes: [ { name: data, emptyDir: {} } ] }

@@ -7,16 +7,23 @@ title: A disk with traces of an old file system can fail to be formatted as XFS
 detail: The kubelet runs mkfs.xfs without its force option, and the tool stops when it finds what looks like a superblock.
 remedy: Upgrade the nodes, or wipe the disk before its first use.
 match:
-  type: [ core/v1.AWSElasticBlockStoreVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource, core/v1.VsphereVirtualDiskVolumeSource, core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource, core/v1.FCVolumeSource, core/v1.RBDVolumeSource, core/v1.RBDPersistentVolumeSource, core/v1.LocalVolumeSource ]
-  report: fsType
-  which: xfs
+  - type: [ core/v1.AWSElasticBlockStoreVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource, core/v1.VsphereVirtualDiskVolumeSource, core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource, core/v1.FCVolumeSource, core/v1.RBDVolumeSource, core/v1.RBDPersistentVolumeSource, core/v1.LocalVolumeSource ]
+    report: fsType
+    which: xfs
+  - type: storage/v1.StorageClass
+    where: { provisioner: { matches: ^kubernetes\.io/(aws-ebs|gce-pd|azure-disk|cinder|vsphere-volume|rbd)$ } }
+    report: parameters.*
+    which: { keyMatches: "^fs[Tt]ype$", in: [ xfs ] }
 requires:
   also: the disk is unformatted but not blank
 introduced: unknown
 fixed:
   - { version: 1.23.0, pr: 104923 }
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/104923
 examples:
   flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { fsType: xfs } }
     - { volumeID: vol-1, fsType: xfs }
   clean:
     - { volumeID: vol-1, fsType: ext4 }
