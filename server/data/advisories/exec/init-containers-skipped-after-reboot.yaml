@@ -16,6 +16,7 @@ introduced:
   - { version: 1.33.0, source: "https://github.com/kubernetes/kubernetes/blob/v1.33.0/pkg/kubelet/kuberuntime/kuberuntime_manager.go" }
 fixed:
   - { version: 1.37.0, pr: 138514 }
+supersedes: [sidecar-pod-skips-init-after-reboot]
 sources:
   - https://github.com/kubernetes/kubernetes/pull/138514
   - https://github.com/kubernetes/kubernetes/issues/140309

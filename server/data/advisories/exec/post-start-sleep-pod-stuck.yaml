@@ -10,6 +10,8 @@ match:
   type: core/v1.Lifecycle
   where: { preStop.sleep: { present: false } }
   report: postStart.sleep
+requires:
+  featureGates: { PodLifecycleSleepActionAllowZero: false }
 introduced:
   - { version: 1.32.0, pr: 127094 }
 fixed:

@@ -8,7 +8,11 @@ detail: In a Burstable pod, the kubelet sets each container's OOM score from its
 remedy: Upgrade the nodes, or make the pod Guaranteed.
 match:
   type: core/v1.Container
-  where: { under: initContainers, restartPolicy: Always }
+  where:
+    under: initContainers
+    restartPolicy: Always
+    ^PodSpec.containers[]:
+      anyOf: [{ resources.requests.memory: { present: true } }, { resources.limits.memory: { present: true } }]
   report: restartPolicy
 requires:
   also: the pod is Burstable, and the sidecar requests less memory than the main containers
@@ -19,6 +23,8 @@ fixed:
 examples:
   type: core/v1.PodSpec
   flagged:
-    - { initContainers: [{ name: proxy, restartPolicy: Always }] }
+    - initContainers: &sidecar [{ name: proxy, restartPolicy: Always }]
+      containers: &app [{ name: app, resources: { requests: { memory: 1Gi } } }]
   clean:
-    - { initContainers: [{ name: setup }] }
+    - { initContainers: [{ name: setup }], containers: *app }
+    - { initContainers: *sidecar, containers: [{ name: app }] }

@@ -8,7 +8,11 @@ detail: When it ranks nodes, it treats the sidecars of pods already there as ini
 remedy: Upgrade the control plane, or move a sidecar with large requests to containers.
 match:
   type: core/v1.Container
-  where: { under: initContainers, restartPolicy: Always, resources.requests: { present: true } }
+  where:
+    under: initContainers
+    restartPolicy: Always
+    # A limit with no request is also the request.
+    anyOf: [{ resources.requests: { present: true } }, { resources.limits: { present: true } }]
   report: restartPolicy
 introduced:
   - { version: 1.28.0, pr: 116429 }
@@ -18,5 +22,6 @@ examples:
   type: core/v1.PodSpec
   flagged:
     - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { requests: { cpu: 100m } } }] }
+    - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { limits: { cpu: 100m } } }] }
   clean:
     - { initContainers: [{ name: setup, resources: { requests: { cpu: 100m } } }] }

@@ -3,13 +3,19 @@ kind: bug
 area: exec
 component: kubelet
 severity: hint
-title: The kubelet refuses a static pod that has container restart rules
-detail: The kubelet validates static pods as though every optional feature were off, so the rules are invalid even with their gate on. Pods created through the API server are not affected.
+title: The kubelet refuses a static pod whose container has restart rules or its own restart policy
+detail: The kubelet validates static pods as though every optional feature were off, so these fields are invalid even with their gate on. Sidecars, and pods created through the API server, are not affected.
 remedy: Upgrade the node, or rely on the pod's own restartPolicy in a static pod.
 match:
-  type: core/v1.Container
-  where: { $.kind: Pod }
-  report: restartPolicyRules
+  - type: core/v1.Container
+    where: { $.kind: Pod }
+    report: restartPolicyRules
+  - type: core/v1.Container
+    where:
+      $.kind: Pod
+      restartPolicyRules: { present: false }
+      anyOf: [{ under: containers }, { under: initContainers, restartPolicy: { not: Always } }]
+    report: restartPolicy
 requires:
   featureGates: { ContainerRestartRules: true }
   also: the file is a static pod's manifest
@@ -27,6 +33,8 @@ examples:
       spec: &spec
         containers:
           - { name: app, restartPolicy: Never, restartPolicyRules: [{ action: Restart, exitCodes: { operator: In, values: [42] } }] }
+    - { apiVersion: v1, kind: Pod, spec: { containers: [{ name: app, image: app, restartPolicy: Never }] } }
   clean:
+    - { apiVersion: v1, kind: Pod, spec: { initContainers: [{ name: proxy, image: proxy, restartPolicy: Always }], containers: [{ name: app, image: app }] } }
     - { apiVersion: batch/v1, kind: Job, spec: { template: { spec: *spec } } }
     - { apiVersion: v1, kind: Pod, spec: { containers: [{ name: app }] } }

@@ -16,7 +16,7 @@ match:
     report: ipFamilies[]
     which: IPv6
 requires:
-  featureGates: { MultiCIDRServiceAllocator: true }
+  featureGates: { MultiCIDRServiceAllocator: true, DisableAllocatorDualWrite: false }
   also: the cluster is dual-stack and the Service needs its second family
 introduced:
   - { version: 1.31.0, pr: 122047 }

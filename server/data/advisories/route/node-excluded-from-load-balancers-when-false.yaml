@@ -9,7 +9,7 @@ remedy: Remove the label from nodes that should get traffic, or upgrade the clou
 match:
   type: core/v1.Node
   report: metadata.labels["node.kubernetes.io/exclude-from-external-load-balancers"]
-  which: "false"
+  which: { in: ["false", "False", "FALSE", f, F, "0"] }
 introduced: unknown
 fixed:
   - { version: 1.34.0, pr: 131085 }

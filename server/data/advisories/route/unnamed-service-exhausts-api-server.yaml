@@ -16,7 +16,8 @@ match:
   report: metadata
 requires:
   featureGates: { MultiCIDRServiceAllocator: true }
-introduced: unknown
+introduced:
+  - { version: 1.27.0, pr: 115075 }
 fixed:
   - { version: 1.35.0, pr: 135499 }
 sources: https://github.com/kubernetes/kubernetes/pull/135499

@@ -7,13 +7,16 @@ title: Windows nodes send a selectorless Service's traffic to its own port, not 
 detail: The Windows proxy takes the backend port from targetPort, which defaults to port, where Linux takes it from the EndpointSlice. If hand-written endpoints listen on another port, connections from Windows nodes fail.
 remedy: Set targetPort to the port in the EndpointSlice, or upgrade kube-proxy on the Windows nodes.
 match:
-  type: core/v1.ServiceSpec
-  where:
-    selector: { present: false }
-    clusterIP: { not: None }
-    type: { not: ExternalName }
-  report: ports[].port
-  which: { parent().targetPort: { present: false } }
+  - type: core/v1.ServiceSpec
+    where: &selectorless
+      selector: { present: false }
+      clusterIP: { not: None }
+      type: { not: ExternalName }
+    report: ports[].port
+    which: { parent().targetPort: { present: false } }
+  - type: core/v1.ServicePort
+    where: { ^ServiceSpec: *selectorless, targetPort: { sameAs: port } }
+    report: targetPort
 requires:
   nodeOS: windows
   also: the endpoints use another port than the Service
@@ -24,5 +27,5 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/132646
   - https://github.com/kubernetes/kubernetes/pull/132647
 examples:
-  flagged: [{ ports: [{ port: 80 }] }]
+  flagged: [{ ports: [{ port: 80 }] }, { ports: [{ port: 80, targetPort: 80 }] }]
   clean: [{ ports: [{ port: 80, targetPort: 8080 }] }, { selector: { app: web }, ports: [{ port: 80 }] }]

@@ -8,7 +8,8 @@ detail: The Node can be delivered before the proxy listens for it, and an unchan
 remedy: Restart kube-proxy on nodes that send traffic across zones, or upgrade it.
 match:
   - type: core/v1.ServiceSpec
-    where: { trafficDistribution: { in: [PreferClose, PreferSameZone] } }
+    # PreferSameNode falls back on the zone where the node has no endpoint.
+    where: { trafficDistribution: { in: [PreferClose, PreferSameZone, PreferSameNode] } }
     report: trafficDistribution
   - type: core/v1.Service
     report: metadata.annotations["service.kubernetes.io/topology-mode"]

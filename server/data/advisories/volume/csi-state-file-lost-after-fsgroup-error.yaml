@@ -10,11 +10,14 @@ symptom: "UnmountVolume.NewUnmounter failed for volume: vol_data.json: no such f
 match:
   type: core/v1.PodSpec
   where:
-    volumes[]:
-      anyOf:
-        - csi: { present: true, readOnly: { not: true } }
-        - persistentVolumeClaim.claim().spec.persistentVolume().spec.csi: { present: true }
-        - persistentVolumeClaim.claim().spec.storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
+    anyOf:
+      - volumes[]:
+          anyOf:
+            - csi: { present: true, readOnly: { not: true } }
+            - persistentVolumeClaim.claim().spec.persistentVolume().spec.csi: { present: true }
+            - persistentVolumeClaim.claim().spec.storageClass().provisioner: &csi { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
+            - ephemeral.volumeClaimTemplate.spec.storageClass().provisioner: *csi
+      - ^StatefulSetSpec.volumeClaimTemplates[].spec.storageClass().provisioner: *csi
   report: securityContext.fsGroup
 requires:
   also: changing the volume's ownership fails
@@ -25,5 +28,8 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/131311
   - https://github.com/kubernetes/kubernetes/pull/131233
 examples:
-  flagged: [{ securityContext: { fsGroup: 2000 }, volumes: [&data { name: data, csi: { driver: disk.example.com } }] }]
+  flagged:
+    - { securityContext: { fsGroup: 2000 }, volumes: [&data { name: data, csi: { driver: disk.example.com } }] }
+    - - { apiVersion: apps/v1, kind: StatefulSet, spec: { template: { spec: { securityContext: { fsGroup: 2000 } } }, volumeClaimTemplates: [{ spec: { storageClassName: fast } }] } }
+      - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com }
   clean: [{ volumes: [*data] }, { securityContext: { fsGroup: 2000 }, volumes: [{ name: data, emptyDir: {} }] }]

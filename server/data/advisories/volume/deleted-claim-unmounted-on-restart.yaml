@@ -7,7 +7,10 @@ title: A kubelet restart can unmount a running pod's volumes if its claim is bei
 detail: A deleted claim stays in Terminating while a pod uses it. A restarted kubelet leaves such a claim out of the volumes that it should keep, and unmounts it under the pod.
 remedy: Upgrade the nodes, or stop the pod before deleting its claim.
 match:
-  - { type: core/v1.PodSpec, report: "volumes[].persistentVolumeClaim", once: true }
+  - type: core/v1.PodSpec
+    report: volumes[].*
+    which: { keyMatches: ^(persistentVolumeClaim|ephemeral)$ }
+    once: true
   - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
 requires:
   also: the claim is deleted while in use, and the kubelet restarts

@@ -4,7 +4,7 @@ area: volume
 component: kubelet
 severity: hint
 title: With quota monitoring on, starting and deleting pods with an emptyDir can crash the kubelet
-detail: Setting up and clearing filesystem quotas write to one table under different locks. When one pod's volume is removed just as another's is created, the kubelet exits. From 1.31, only pods in a user namespace set up quotas.
+detail: Setting up and clearing filesystem quotas write to one table under different locks. When one pod's volume is removed just as another's is created, the kubelet exits. From 1.31, only pods in a user namespace set up quotas, and those stay exposed until 1.35.
 remedy: Upgrade the nodes, or turn the LocalStorageCapacityIsolationFSQuotaMonitoring gate off.
 symptom: "fatal error: concurrent map writes in fsquota.ClearQuota"
 match:
@@ -15,11 +15,13 @@ match:
 requires:
   nodeOS: linux
   featureGates: { LocalStorageCapacityIsolationFSQuotaMonitoring: true }
-  also: from 1.31, the pod is in a user namespace
+  also: the kubelet's filesystem has project quotas turned on
 introduced:
   - { version: 1.15.0, pr: 66928 }
 fixed:
-  - { version: 1.35.0, pr: 135174 }
+  # Not the repair: from here on, emptydir-quota-in-user-namespace-crashes-kubelet has the pods that still reach the race.
+  - { version: 1.31.0, source: "https://github.com/openshift/microshift/blob/release-4.18/deps/github.com/openshift/kubernetes/pkg/volume/util/fsquota/quota_linux.go" }
+prs: [135174]
 sources:
   - https://github.com/kubernetes/kubernetes/issues/135089
   - https://github.com/kubernetes/kubernetes/pull/135174

@@ -11,8 +11,11 @@ match:
     where: { allowVolumeExpansion: true }
     report: allowVolumeExpansion
   - type: core/v1.PersistentVolumeClaimSpec
-    where: { volumeMode: Block }
+    where: { volumeMode: Block, predicate: may-be-expanded }
     report: volumeMode
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { volumeMode: { not: Block }, storageClass().allowVolumeExpansion: true }
+    report: resources.requests.storage
 requires:
   featureGates: { RecoverVolumeExpansionFailure: true }
   also: a claim is resized, and its CSI driver refuses a needless node expansion
@@ -24,5 +27,9 @@ fixed:
   - { version: 1.34.0, pr: 131868 }
 sources: https://github.com/kubernetes/kubernetes/pull/131868
 examples:
-  flagged: [{ allowVolumeExpansion: true }]
-  clean: [{ allowVolumeExpansion: false }]
+  flagged:
+    - { allowVolumeExpansion: true }
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { volumeMode: Block } }
+  clean:
+    - { allowVolumeExpansion: false }
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { volumeMode: Block, storageClassName: "" } }

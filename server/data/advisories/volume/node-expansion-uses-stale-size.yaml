@@ -7,9 +7,12 @@ title: A volume that grows only on the node can be expanded to another size than
 detail: The kubelet takes the size from the PersistentVolume, which can change before the operation starts, and not from what the claim's status has allocated.
 remedy: Upgrade the nodes, or let one resize finish before you ask for the next.
 match:
-  type: storage/v1.StorageClass
-  where: { allowVolumeExpansion: true }
-  report: allowVolumeExpansion
+  - type: storage/v1.StorageClass
+    where: { allowVolumeExpansion: true }
+    report: allowVolumeExpansion
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass().allowVolumeExpansion: true }
+    report: resources.requests.storage
 requires:
   featureGates: { RecoverVolumeExpansionFailure: true }
   also: the driver expands only on the node, and the size is changed again during a resize

@@ -9,6 +9,7 @@ remedy: Upgrade the nodes. If the claim's status shows the new capacity, the con
 symptom: failed to expand pvc with NodeExpand is not supported by the CSI driver
 match:
   type: core/v1.PersistentVolumeClaimSpec
+  where: { predicate: may-be-expanded }
   report: accessModes[]
   which: ReadWriteMany
 requires:
@@ -25,4 +26,4 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/131495
 examples:
   flagged: [{ accessModes: [ReadWriteMany] }]
-  clean: [{ accessModes: [ReadWriteOnce] }]
+  clean: [{ accessModes: [ReadWriteOnce] }, { accessModes: [ReadWriteMany], storageClassName: "" }]

@@ -9,6 +9,7 @@ remedy: Upgrade the nodes and the driver's external-resizer, which marks such cl
 symptom: VolumeResizeFailed NodeExpandVolume.NodeExpandVolume failed for volume
 match:
   type: core/v1.PersistentVolumeClaimSpec
+  where: { predicate: may-be-expanded }
   report: accessModes[]
   which: ReadWriteMany
 requires:
@@ -22,4 +23,4 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/131907
 examples:
   flagged: [{ accessModes: [ReadWriteMany] }]
-  clean: [{ accessModes: [ReadWriteOnce] }]
+  clean: [{ accessModes: [ReadWriteOnce] }, { accessModes: [ReadWriteMany], storageClassName: "" }]

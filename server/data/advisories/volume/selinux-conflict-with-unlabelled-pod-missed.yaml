@@ -15,6 +15,7 @@ match:
       - ^StatefulSetSpec.volumeClaimTemplates: { count: { min: 1 } }
   report: level
 requires:
+  featureGates: { SELinuxChangePolicy: true }
   also: the selinux-warning-controller is enabled, and a pod with no level uses the volume
 introduced:
   - { version: 1.33.0, pr: 130037 }

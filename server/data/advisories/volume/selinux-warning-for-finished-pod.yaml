@@ -14,6 +14,7 @@ match:
     ^PodSpec.volumes[].persistentVolumeClaim: { present: true }
   report: level
 requires:
+  featureGates: { SELinuxChangePolicy: true }
   also: the selinux-warning-controller is enabled, and a pod with another label uses the volume
 introduced:
   - { version: 1.32.0, pr: 127981 }

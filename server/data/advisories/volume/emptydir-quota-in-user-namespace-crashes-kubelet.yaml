@@ -1,0 +1,32 @@
+id: emptydir-quota-in-user-namespace-crashes-kubelet
+kind: bug
+area: volume
+component: kubelet
+severity: hint
+title: With quota monitoring on, an emptyDir in a pod with its own user namespace can crash the kubelet
+detail: Setting up and clearing filesystem quotas write to one table under different locks. When another pod's volume is removed just as this one is created, the kubelet exits.
+remedy: Upgrade the nodes, or turn the LocalStorageCapacityIsolationFSQuotaMonitoring gate off.
+symptom: "fatal error: concurrent map writes in fsquota.ClearQuota"
+match:
+  type: core/v1.PodSpec
+  where: { hostUsers: false }
+  report: volumes[].emptyDir
+  which: { medium: { not: { matches: ^(Memory|HugePages) } } }
+  once: true
+requires:
+  nodeOS: linux
+  featureGates: { LocalStorageCapacityIsolationFSQuotaMonitoring: true }
+  also: the kubelet's filesystem has project quotas turned on
+introduced:
+  # Earlier releases have the race for every pod; emptydir-quota-crashes-kubelet covers them.
+  - { version: 1.31.0, source: "https://github.com/openshift/microshift/blob/release-4.18/deps/github.com/openshift/kubernetes/pkg/volume/util/fsquota/quota_linux.go" }
+fixed:
+  - { version: 1.35.0, pr: 135174 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/135089
+  - https://github.com/kubernetes/kubernetes/pull/135174
+examples:
+  flagged: [{ hostUsers: false, volumes: [{ name: scratch, emptyDir: {} }] }]
+  clean:
+    - { volumes: [{ name: scratch, emptyDir: {} }] }
+    - { hostUsers: false, volumes: [{ name: scratch, emptyDir: { medium: Memory } }] }
