@@ -3,14 +3,14 @@ kind: bug
 area: exec
 component: kubelet
 severity: warning
-title: An HTTP probe's Host or User-Agent header does not replace the default unless spelt just so
-detail: The kubelet looks for these overrides by exact spelling. With any other case the request carries the header twice, and many servers refuse a request with two hosts.
-remedy: Spell the name Host or User-Agent.
+title: An HTTP probe's Host header does not replace the default unless spelt Host
+detail: The kubelet looks for this override by exact spelling. With any other case the request carries the header twice, and many servers refuse a request with two hosts.
+remedy: Spell the name Host.
 match:
   - type: core/v1.HTTPGetAction
     where: { parent(): { under: [livenessProbe, readinessProbe, startupProbe] } }
     report: httpHeaders[].name
-    which: { matches: "^([Hh][Oo][Ss][Tt]|[Uu][Ss][Ee][Rr]-[Aa][Gg][Ee][Nn][Tt])$", not: { in: [Host, User-Agent] } }
+    which: { matches: "^[Hh][Oo][Ss][Tt]$", not: Host }
 introduced: unknown
 fixed:
   - { version: 1.24.14, pr: 117182 }
@@ -18,14 +18,13 @@ fixed:
   - { version: 1.26.5, pr: 117182 }
   - { version: 1.27.2, pr: 117182 }
   - { version: 1.28.0, pr: 114606 }
-edit: { action: set-value, values: { host: Host, HOST: Host, user-agent: User-Agent, User-agent: User-Agent }, title: Use the usual spelling, safe: false }
+edit: { action: set-value, to: Host, title: Spell it Host, safe: false }
 sources:
   - https://github.com/kubernetes/kubernetes/pull/117182
 examples:
   type: core/v1.Container
   flagged:
     - { name: app, readinessProbe: { httpGet: { port: 80, httpHeaders: [{ name: host, value: x }] } } }
-    - { name: app, readinessProbe: { httpGet: { port: 80, httpHeaders: [{ name: user-agent, value: x }] } } }
   clean:
     - { name: app, readinessProbe: { httpGet: { port: 80, httpHeaders: [{ name: Host, value: x }] } } }
     - { name: app, readinessProbe: { httpGet: { port: 80, httpHeaders: [{ name: x-check, value: x }] } } }

@@ -8,7 +8,11 @@ detail: The controller adds up the requests of the main containers only, so the 
 remedy: Upgrade the control plane, or scale on an average value in place of utilization.
 match:
   type: core/v1.Container
-  where: { under: initContainers, restartPolicy: Always, resources.requests: { present: true } }
+  where:
+    under: initContainers
+    restartPolicy: Always
+    # A pod's requests default to its limits.
+    anyOf: [{ resources.requests: { present: true } }, { resources.limits: { present: true } }]
   report: restartPolicy
 requires:
   also: an autoscaler scales the workload by utilization
@@ -22,5 +26,6 @@ examples:
   type: core/v1.PodSpec
   flagged:
     - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { requests: { cpu: 100m } } }] }
+    - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { limits: { cpu: 100m } } }] }
   clean:
     - { initContainers: [{ name: setup, resources: { requests: { cpu: 100m } } }] }

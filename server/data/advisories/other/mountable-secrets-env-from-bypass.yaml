@@ -2,7 +2,7 @@ id: mountable-secrets-env-from-bypass
 kind: security
 area: other
 component: kube-apiserver
-severity: warning
+severity: info
 title: A pod can read any Secret through envFrom despite its service account's list
 detail: Admission holds volumes and single variables against the service account's secrets, but overlooks envFrom in every sort of container.
 remedy: Upgrade the control plane, or refuse envFrom with an admission policy. Separate namespaces isolate Secrets more reliably.
@@ -11,6 +11,8 @@ match:
   - type: core/v1.ServiceAccount
     report: metadata.annotations["kubernetes.io/enforce-mountable-secrets"]
     which: { matches: "^(1|t|T|true|True|TRUE)$" }
+requires:
+  also: untrusted users can create pods with this service account
 introduced: unknown
 fixed:
   - { version: 1.27.13, pr: 124325, source: "https://github.com/kubernetes/kubernetes/pull/124325" }

@@ -11,7 +11,11 @@ match:
   where:
     spec.type: LoadBalancer
     spec.externalTrafficPolicy: { not: Local }
-    spec.loadBalancerSourceRanges: { present: false }
+    not:
+      anyOf:
+        - spec.loadBalancerSourceRanges[]: { present: true, not: 0.0.0.0/0 }
+        - metadata.annotations["service.beta.kubernetes.io/load-balancer-source-ranges"]: { present: true, not: 0.0.0.0/0 }
+        - spec.ports[].protocol: UDP
   report: metadata.annotations["service.beta.kubernetes.io/aws-load-balancer-type"]
   which: nlb
 introduced: unknown
@@ -21,6 +25,9 @@ sources: https://github.com/kubernetes/legacy-cloud-providers/blob/kubernetes-1.
 examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: &nlb { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer } }
+    - { apiVersion: v1, kind: Service, metadata: *nlb, spec: { type: LoadBalancer, loadBalancerSourceRanges: [0.0.0.0/0] } }
   clean:
+    - { apiVersion: v1, kind: Service, metadata: *nlb, spec: { type: LoadBalancer, loadBalancerSourceRanges: [10.0.0.0/8] } }
+    - { apiVersion: v1, kind: Service, metadata: *nlb, spec: { type: LoadBalancer, ports: [{ port: 53, protocol: UDP }] } }
     - { apiVersion: v1, kind: Service, metadata: *nlb, spec: { type: LoadBalancer, externalTrafficPolicy: Local } }
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }

@@ -11,6 +11,7 @@ match:
     where:
       type: LoadBalancer
       externalTrafficPolicy: Local
+      loadBalancerClass: { present: false }
       $.metadata.annotations.*: { keyMatches: "^(networking\\.gke\\.io|cloud\\.google\\.com)/load-balancer-type$" }
     report: externalTrafficPolicy
 requires:

@@ -8,7 +8,7 @@ detail: The service controller leaves appProtocol out when it compares ports, so
 remedy: Change an annotation of the Service at the same time, or upgrade the control plane.
 match:
   - type: core/v1.ServiceSpec
-    where: { type: LoadBalancer }
+    where: { type: LoadBalancer, loadBalancerClass: { present: false } }
     report: ports[].appProtocol
     once: true
 requires:
@@ -23,5 +23,6 @@ examples:
   flagged:
     - { type: LoadBalancer, ports: [{ port: 80, appProtocol: http }] }
   clean:
+    - { type: LoadBalancer, loadBalancerClass: example.com/lb, ports: [{ port: 80, appProtocol: http }] }
     - { type: LoadBalancer, ports: [{ port: 80 }] }
     - { ports: [{ port: 80, appProtocol: http }] }

@@ -11,7 +11,7 @@ match:
     where: { type: LoadBalancer, loadBalancerClass: { present: false } }
     report: type
 requires:
-  also: a node gets its providerID after it has joined
+  also: a node gets its providerID after it has joined (from 1.28), or is replaced by one of the same name
 introduced:
   - { version: 1.26.5, pr: 117452 }
   - { version: 1.27.2, pr: 117450 }

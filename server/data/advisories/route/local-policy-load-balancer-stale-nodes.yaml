@@ -10,6 +10,7 @@ match:
   type: core/v1.ServiceSpec
   where:
     type: LoadBalancer
+    loadBalancerClass: { present: false }
   report: externalTrafficPolicy
   which: Local
 introduced:
@@ -23,5 +24,6 @@ examples:
   flagged:
     - { type: LoadBalancer, externalTrafficPolicy: Local }
   clean:
+    - { type: LoadBalancer, externalTrafficPolicy: Local, loadBalancerClass: example.com/lb }
     - { type: LoadBalancer, externalTrafficPolicy: Cluster }
     - { type: NodePort, externalTrafficPolicy: Local }

@@ -12,7 +12,8 @@ match:
   report: subsets
 requires:
   also: something else changes the mirrored slice
-introduced: unknown
+introduced:
+  - { version: 1.19.0, pr: 91637 }
 fixed:
   - { version: 1.31.0, pr: 124131 }
 sources: https://github.com/openshift/microshift/blob/release-4.17/vendor/k8s.io/kubernetes/pkg/controller/endpointslicemirroring/endpointslicemirroring_controller.go

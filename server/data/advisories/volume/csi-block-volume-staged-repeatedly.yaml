@@ -13,6 +13,7 @@ match:
   - type: core/v1.PersistentVolumeSpec
     where: { volumeMode: Block, csi: { present: true } }
     report: volumeMode
+  - { type: core/v1.Container, where: { volumeDevices: { count: { min: 1 } } }, report: volumeDevices }
 requires:
   also: several pods on a node use the volume, through a CSI driver
 introduced: unknown

@@ -10,6 +10,9 @@ match:
   - type: storage/v1.StorageClass
     where: { allowVolumeExpansion: true, provisioner: { not: { matches: "^kubernetes\\.io/" } } }
     report: allowVolumeExpansion
+  - type: core/v1.PersistentVolumeClaimSpec
+    where: { storageClass(): { allowVolumeExpansion: true, provisioner: { not: { matches: "^kubernetes\\.io/" } } } }
+    report: resources.requests.storage
 requires:
   also: a resize is pending when the pod is recreated
 introduced: unknown
@@ -21,5 +24,7 @@ sources:
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com, allowVolumeExpansion: true }
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com, allowVolumeExpansion: true }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: fast, resources: { requests: { storage: 2Gi } } } }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com }

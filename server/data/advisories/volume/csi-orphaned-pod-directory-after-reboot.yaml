@@ -15,6 +15,7 @@ match:
   - type: core/v1.PersistentVolumeClaimSpec
     where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
     report: storageClassName
+  - { type: core/v1.Volume, report: csi }
 requires:
   also: pods are evicted while their node is down
 introduced: unknown
@@ -29,6 +30,7 @@ examples:
   flagged:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, csi: { driver: inline.csi.example.com } }] } }
   clean:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }

@@ -12,6 +12,7 @@ match:
   report: storageClassName
   which: ""
 requires:
+  featureGates: { RetroactiveDefaultStorageClass: true }
   also: a default StorageClass exists and no volume matches the claim yet
 introduced:
   - { version: 1.26.0, pr: 113329 }

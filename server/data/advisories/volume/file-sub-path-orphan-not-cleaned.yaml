@@ -9,12 +9,13 @@ remedy: Upgrade the nodes, or mount the whole volume. Remove a leftover file und
 symptom: failed to rmdir() subpath
 match:
   type: core/v1.VolumeMount
-  where:
-    subPath: { matches: . }
+  report: "*"
+  which:
+    keyMatches: ^subPath(Expr)?$
+    matches: .
     anyOf:
-      - subPath: { matches: '[^/]\.[A-Za-z]\w*$' }
-      - volume().*: { keyMatches: ^(configMap|secret|projected|downwardAPI)$ }
-  report: subPath
+      - matches: '[^/]\.[A-Za-z]\w*$'
+      - parent().volume().*: { keyMatches: ^(configMap|secret|projected|downwardAPI)$ }
 requires:
   also: the pod is removed while its node is down
 introduced: unknown
@@ -32,6 +33,8 @@ examples:
   flagged:
     - volumes: [{ name: config, configMap: { name: app } }]
       containers: [{ name: app, volumeMounts: [{ name: config, mountPath: /etc/Caddyfile, subPath: Caddyfile }] }]
+    - volumes: [{ name: logs, hostPath: { path: /var/log } }]
+      containers: [{ name: app, volumeMounts: [{ name: logs, mountPath: /app.log, subPathExpr: $(POD).log }] }]
   clean:
     - volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }]
       containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data, subPath: uploads }] }]

@@ -5,7 +5,7 @@ component: kubelet
 severity: info
 title: Files readable only through fsGroup can be briefly unreadable while the volume is updated
 detail: The kubelet publishes the new files first and gives them their group afterwards. A process that reads in between, as one that watches for changes does, is denied.
-remedy: Upgrade the nodes, or have the application retry the read. A mode that lets others read also avoids it.
+remedy: Upgrade the nodes, or have the application retry the read. A mode that lets others read also avoids it; for a service account token, set runAsUser on the pod.
 symptom: permission denied
 match:
   - type: [core/v1.SecretVolumeSource, core/v1.ConfigMapVolumeSource, core/v1.ProjectedVolumeSource, core/v1.DownwardAPIVolumeSource]
@@ -16,6 +16,13 @@ match:
     where: { ^PodSpec.securityContext.fsGroup: { present: true } }
     report: mode
     which: { lacksBits: 0o004 }
+  # With fsGroup a token has mode 0600 whatever the volume says, and belongs to root unless the pod names its user.
+  - type: core/v1.VolumeProjection
+    where:
+      ^PodSpec.securityContext.fsGroup: { present: true }
+      ^PodSpec.securityContext.runAsUser: { present: false }
+      not: { ^PodSpec.containers().securityContext.runAsUser: { present: true } }
+    report: serviceAccountToken
 requires:
   also: the content is updated
 introduced: unknown
@@ -29,7 +36,9 @@ examples:
   flagged:
     - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o440 } }] }
     - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, configMap: { name: tls, items: [{ key: a, path: a, mode: 0o640 }] } }] }
+    - { securityContext: { fsGroup: 2000 }, containers: [{ name: app }], volumes: &token [{ name: token, projected: { sources: [{ serviceAccountToken: { path: token } }] } }] }
   clean:
+    - { securityContext: { fsGroup: 2000, runAsUser: 1000 }, containers: [{ name: app }], volumes: *token }
     - { volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o440 } }] }
     - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o444 } }] }
     - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls } }] }

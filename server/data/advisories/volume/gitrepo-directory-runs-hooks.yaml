@@ -3,14 +3,15 @@ kind: security
 area: volume
 component: kubelet
 severity: info
-title: A gitRepo volume cloned into a subdirectory can run commands on the node
+title: A gitRepo volume cloned into a nested directory can run commands on the node
 detail: The kubelet runs git as root. With a nested directory and a revision, git can be led to execute hooks from the cloned repository, outside any container. Fixed releases refuse that combination.
 remedy: Use an emptyDir that an init container fills, refuse gitRepo volumes at admission, or upgrade the nodes.
 cve: CVE-2024-10220
 match:
   type: core/v1.GitRepoVolumeSource
+  where: { revision: { matches: . } }
   report: directory
-  which: { matches: ., not: . }
+  which: { matches: '(^|/)([^/.]|\.[^/])[^/]*/+([^/.]|\.[^/])|\\' }
 requires:
   also: someone untrusted writes the pod or the repository
 introduced: unknown
@@ -24,5 +25,9 @@ sources:
 examples:
   flagged:
     - { repository: "https://example.com/app.git", revision: main, directory: src/app }
+    - { repository: "https://example.com/app.git", revision: main, directory: app/.git }
   clean:
     - { repository: "https://example.com/app.git" }
+    - { repository: "https://example.com/app.git", revision: main, directory: app }
+    - { repository: "https://example.com/app.git", revision: main, directory: ./app/ }
+    - { repository: "https://example.com/app.git", directory: src/app }

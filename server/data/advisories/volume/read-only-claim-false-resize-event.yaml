@@ -11,7 +11,9 @@ match:
   type: core/v1.PersistentVolumeClaimVolumeSource
   report: readOnly
   which: true
-introduced: unknown
+introduced:
+  # 1.21 compares the sizes first. The order is reversed in 1.23, in the function that this PR rewrote.
+  - { version: 1.23.0, pr: 106154 }
 fixed:
   - { version: 1.30.0, pr: 122508 }
 sources:

@@ -8,8 +8,9 @@ detail: Admission refuses to choose between them. Later releases take the one th
 remedy: Take the mark off the old default before you add this one.
 match:
   type: storage/v1.StorageClass
-  report: metadata.annotations["storageclass.kubernetes.io/is-default-class"]
-  which: "true"
+  report: metadata.annotations.*
+  which: { keyMatches: '^storageclass\.(beta\.)?kubernetes\.io/is-default-class$', in: ["true"] }
+  once: true
 requires:
   also: the cluster already has a default class
 introduced: unknown
@@ -18,5 +19,6 @@ fixed:
 examples:
   flagged:
     - { metadata: { name: fast, annotations: { storageclass.kubernetes.io/is-default-class: "true" } } }
+    - { metadata: { name: fast, annotations: { storageclass.beta.kubernetes.io/is-default-class: "true" } } }
   clean:
     - { metadata: { name: fast, annotations: { storageclass.kubernetes.io/is-default-class: "false" } } }

@@ -13,12 +13,14 @@ match:
   which: ReadWriteMany
 requires:
   also: the claim is resized while in use, and its CSI driver has no node expansion
-introduced: unknown
+introduced:
+  - { version: 1.24.0, pr: 108693 }
 fixed:
   - { version: 1.28.8, pr: 123055 }
   - { version: 1.29.3, pr: 123055 }
   - { version: 1.30.0, pr: 123055 }
 sources:
+  - https://github.com/kubernetes/kubernetes/pull/108693
   - https://github.com/kubernetes-csi/csi-driver-nfs/issues/648
   - https://github.com/kubernetes-sigs/azurefile-csi-driver/issues/1470
 examples:

@@ -12,7 +12,8 @@ match:
     where: { anyOf: [{ storageClass().provisioner: { matches: csi } }, { ^StatefulSetSpec: { present: true } }] }
     report: storageClassName
   - type: core/v1.PodSpec
-    report: volumes[].persistentVolumeClaim
+    report: volumes[].*
+    which: { keyMatches: ^(persistentVolumeClaim|ephemeral)$ }
     once: true
   - type: apps/v1.StatefulSetSpec
     where: { "volumeClaimTemplates[].spec.storageClassName": { present: false } }
@@ -32,6 +33,7 @@ examples:
   flagged:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
     - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, ephemeral: { volumeClaimTemplate: { spec: { accessModes: [ReadWriteOnce] } } } }] } }
   clean:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: files, path: /data } } }
     - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

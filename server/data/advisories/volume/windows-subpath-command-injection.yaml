@@ -17,7 +17,7 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.24.17 }
-  - { version: 1.25.13 }
+  - { version: 1.25.13, pr: 120132, source: "https://github.com/kubernetes/kubernetes/pull/120132" }
   - { version: 1.26.8, pr: 120131, source: "https://github.com/kubernetes/kubernetes/issues/119339" }
   - { version: 1.27.5, pr: 120130, source: "https://github.com/kubernetes/kubernetes/issues/119339" }
   - { version: 1.28.1, pr: 120129, source: "https://github.com/kubernetes/kubernetes/issues/119339" }

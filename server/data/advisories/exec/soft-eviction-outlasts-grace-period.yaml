@@ -1,0 +1,23 @@
+id: soft-eviction-outlasts-grace-period
+kind: bug
+area: exec
+component: kubelet
+severity: hint
+title: A soft eviction can give a pod longer to stop than its own grace period
+detail: The kubelet uses its evictionMaxPodGracePeriod as the period itself, not as a ceiling. A process that does not exit on SIGTERM keeps pressing on the node until that time is up.
+remedy: Upgrade the nodes, or have the process exit promptly on SIGTERM.
+match:
+  type: core/v1.PodSpec
+  report: terminationGracePeriodSeconds
+  which: { lt: 30 }
+requires:
+  also: the kubelet evicts the pod for a soft threshold, and its evictionMaxPodGracePeriod is longer
+introduced: unknown
+fixed:
+  - { version: 1.32.0, pr: 122890 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/64530
+  - https://github.com/kubernetes/kubernetes/pull/122890
+examples:
+  flagged: [{ terminationGracePeriodSeconds: 5 }]
+  clean: [{ terminationGracePeriodSeconds: 3600 }]

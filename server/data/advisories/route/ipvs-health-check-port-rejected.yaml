@@ -1,0 +1,27 @@
+id: ipvs-health-check-port-rejected
+kind: bug
+area: route
+component: kube-proxy
+severity: info
+title: In IPVS mode, health checks sent to a Local load balancer's own address are refused
+detail: The filter that rejects traffic to unused ports on Service addresses has no exception for the health check node port. Every node then looks unhealthy, and traffic also goes to nodes that have no pod.
+remedy: Upgrade kube-proxy, or set externalTrafficPolicy to Cluster.
+match:
+  type: core/v1.ServiceSpec
+  where: { type: LoadBalancer }
+  report: externalTrafficPolicy
+  which: Local
+requires:
+  proxyMode: ipvs
+  also: the load balancer sends its checks to its own address, as those of Google Cloud do
+introduced:
+  - { version: 1.26.0, pr: 108460, source: https://github.com/kubernetes/kubernetes/issues/117621 }
+fixed:
+  # No changelog lists these backports. They were approved on 4 May 2023, and these are the next patches.
+  - { version: 1.26.5, pr: 117759, source: https://github.com/kubernetes/kubernetes/pull/117759 }
+  - { version: 1.27.2, pr: 117755, source: https://github.com/kubernetes/kubernetes/pull/117755 }
+  - { version: 1.28.0, pr: 117723, source: https://github.com/kubernetes/kubernetes/pull/117723 }
+sources: https://github.com/kubernetes/kubernetes/issues/117621
+examples:
+  flagged: [{ type: LoadBalancer, externalTrafficPolicy: Local }]
+  clean: [{ type: LoadBalancer, externalTrafficPolicy: Cluster }, { type: NodePort, externalTrafficPolicy: Local }]

@@ -1,0 +1,25 @@
+id: ipvs-node-address-in-service-blocks-node
+kind: bug
+area: route
+component: kube-proxy
+severity: info
+title: In IPVS mode, giving a Service a node's own address cuts off that node's other ports
+detail: kube-proxy rejects new connections to every port of a Service address that no Service uses. On a node's address, that includes SSH and whatever else the host serves. 1.26 never got the fix.
+remedy: Give the Service an address that no node has, use a node port, or upgrade kube-proxy.
+match:
+  - { type: core/v1.ServiceSpec, where: { externalIPs: { count: { min: 1 } } }, report: externalIPs }
+  - { type: core/v1.ServiceSpec, where: { type: LoadBalancer }, report: loadBalancerIP, which: { format: ip } }
+requires:
+  proxyMode: ipvs
+  also: the address belongs to a node
+introduced:
+  - { version: 1.26.0, pr: 108460, source: https://github.com/kubernetes/kubernetes/pull/115019 }
+fixed:
+  - { version: 1.27.2, pr: 117684, source: https://github.com/k3s-io/k3s/issues/7183 }
+  - { version: 1.28.0, pr: 115019, source: https://github.com/kubernetes/kubernetes/pull/115019 }
+sources:
+  - https://github.com/kubernetes/kubernetes/issues/117613
+  - https://github.com/kubernetes/kubernetes/pull/117684
+examples:
+  flagged: [{ externalIPs: [192.0.2.10] }, { type: LoadBalancer, loadBalancerIP: 192.0.2.10 }]
+  clean: [{ type: NodePort }, { type: LoadBalancer }]
