@@ -1,8 +1,23 @@
 /** Bundles the CLI, the server and the extension into `dist`, so that an install needs no other package. */
-import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { DIST, ROOT } from "./paths.js";
+
+/** Bundles that are read only when something imports them, by their name in `dist`: start-up pays for no others. */
+const ON_DEMAND = { server: "server/src/lsp/server.ts", commands: "server/src/cli/program.ts", html: "server/src/features/upgrade/html.ts" };
+
+const onDemand: Plugin = {
+  name: "on-demand",
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind, path: specifier, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const source = path.resolve(resolveDir, specifier.replace(/\.js$/, ".ts"));
+      const name = Object.entries(ON_DEMAND).find(([, entry]) => path.join(ROOT, entry) === source)?.[0];
+      return name === undefined ? undefined : { path: `./${name}.js`, external: true };
+    });
+  },
+};
 
 const { version } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
 const shared: BuildOptions = {
@@ -12,25 +27,16 @@ const shared: BuildOptions = {
   minify: true,
   platform: "node",
   target: "node20",
+  // Node's loader for ES modules would add a fifth to the server's start.
+  format: "cjs",
+  supported: { "dynamic-import": false },
   define: { VERSION: JSON.stringify(version) },
   logLevel: "warning",
 };
 
-const [{ metafile }] = await Promise.all([
-  build({
-    ...shared,
-    entryPoints: { cli: "server/src/cli/main.ts", "update-worker": "server/src/host/updates/worker.ts" },
-    format: "esm",
-    // Start-up reads only the code that a command needs.
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-    metafile: true,
-    banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
-  }),
-  build({ ...shared, entryPoints: { extension: "client/src/extension.ts" }, format: "cjs", outExtension: { ".js": ".cjs" }, external: ["vscode"] }),
+await Promise.all([
+  build({ ...shared, entryPoints: { cli: "server/src/cli/main.ts", "update-worker": "server/src/host/updates/worker.ts", ...ON_DEMAND }, plugins: [onDemand] }),
+  build({ ...shared, entryPoints: { extension: "client/src/extension.ts" }, outExtension: { ".js": ".cjs" }, external: ["vscode"] }),
 ]);
-
+writeFileSync(path.join(DIST, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(path.join(DIST, "cli.js"), 0o755);
-for (const name of readdirSync(path.join(DIST, "chunks"))) {
-  if (!(`dist/chunks/${name}` in metafile.outputs)) rmSync(path.join(DIST, "chunks", name));
-}

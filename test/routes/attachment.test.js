@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { gateway, HTTP, listenerSet, marksAmong, namespaceObject, reasons, route } from "./fixtures.js";
+import { check } from "../../server/src/features/check/check.js";
+import { subjectOf } from "../support/core.js";
+import { gateway, HTTP, isAboutAttachment, listenerSet, marksAmong, namespaceObject, reasons, route } from "./fixtures.js";
 
 const HTTPS = "name: https, port: 443, protocol: HTTPS";
 const TYPO = "name: web, sectionName: htp";
@@ -126,6 +128,16 @@ describe("which Gateway is meant", () => {
     expect(reasons(route(TYPO), gateway(), withIt)).toEqual([]);
     expect(reasons(route(TYPO), gateway(), withIt.replace(", namespace: infra", ""))).toEqual([]);
     expect(marksAmong(route(TYPO), gateway(), gateway(HTTPS))[0].finding.message).toContain("all 2 Gateways");
+  });
+
+  it("may be yet another, when several have the name and none is in or below the route's folder", () => {
+    const severity = (...files) => {
+      const subject = subjectOf(route(TYPO), {}, { others: Object.fromEntries(files.map((file) => [file, gateway()])), file: "app/route.yaml" });
+      return check(subject).find(({ finding }) => isAboutAttachment(finding)).finding.severity;
+    };
+    expect(severity("a/gateway.yaml")).toBe("warning");
+    expect(severity("a/gateway.yaml", "app/prod/gateway.yaml")).toBe("warning");
+    expect(severity("a/gateway.yaml", "b/gateway.yaml")).toBe("info");
   });
 
   it("is that of the same file", () => {

@@ -10,18 +10,18 @@ import { loadKnowledge } from "../../server/tools/load-knowledge.js";
 export const { knowledge } = loadKnowledge();
 
 /** A file ready to check. `settings` has the keys of `.kube-errata.yaml`; a string is the Kubernetes version. */
-export function subjectOf(text, settings = {}, { others = {}, patch, using = knowledge } = {}) {
+export function subjectOf(text, settings = {}, { others = {}, patch, using = knowledge, file = "main.yaml" } = {}) {
   const parsed = parseEditorSettings(typeof settings === "string" ? { kubernetesVersion: settings } : settings);
   if (parsed.problems.length > 0) throw new Error(parsed.problems.join("\n"));
   const { target, upgraded, ignore } = resolve([{ origin: { from: "flag" }, settings: parsed.settings }]);
   const checker = new Checker(using, target);
   const options = { schema: using.schema, capabilities: checker.capabilities };
-  const manifests = new Map(Object.entries(others).map(([file, other]) => [file, new Manifest(other, options)]));
-  manifests.set("main.yaml", new Manifest(text, { ...options, patch }));
-  const index = new WorkspaceIndex((file) => manifests.get(file));
-  manifests.forEach((manifest, file) => index.update(file, manifest));
+  const manifests = new Map(Object.entries(others).map(([name, other]) => [name, new Manifest(other, options)]));
+  manifests.set(file, new Manifest(text, { ...options, patch }));
+  const index = new WorkspaceIndex((name) => manifests.get(name));
+  manifests.forEach((manifest, name) => index.update(name, manifest));
   const upcoming = upgraded && new Checker(using, upgraded);
-  return { manifest: manifests.get("main.yaml"), directives: directivesIn(text), checker, upcoming, ignore, surroundings: index.around("main.yaml") };
+  return { manifest: manifests.get(file), directives: directivesIn(text), checker, upcoming, ignore, surroundings: index.around(file) };
 }
 
 export function marksOf(...args) {

@@ -47,12 +47,10 @@ describe("an interrupted update", () => {
   // It syncs five files, renames their folder, then renames and removes the old one.
   it.each([["fsyncSync", 1, 0], ["fsyncSync", 5, 0], ["renameSync", 1, 0], ["renameSync", 2, 1], ["rmSync", 2, 1]])("leaves old or new notes when killed at %s #%i, and the next one cleans up", async (call, nth, isNew) => {
     const app = await updated();
-    const trap = `import fs from "node:fs";
-      import { syncBuiltinESMExports } from "node:module";
+    const trap = `const fs = require("node:fs");
       let [real, calls] = [fs.${call}, 0];
       fs.${call} = (...args) => (++calls === ${nth} && process.kill(process.pid, "SIGKILL"), real(...args));
-      syncBuiltinESMExports();
-      await import("./real-worker.js");`;
+      require("./real-worker.js");`;
     const [worker, real] = ["update-worker.js", "real-worker.js"].map((name) => path.join(path.dirname(app.program), name));
     renameSync(worker, real);
     writeFileSync(worker, trap);

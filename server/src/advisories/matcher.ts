@@ -1,6 +1,6 @@
 import type { Span } from "../manifest/node.js";
 import { type Place, spanOf } from "../manifest/place.js";
-import type { Surroundings } from "../manifest/workspace.js";
+import type { Lookups } from "../manifest/workspace.js";
 import type { Advisory, Match } from "./advisory.js";
 import { compile, type Test } from "./conditions/compile.js";
 import { parsePath, select, type Step } from "./conditions/path.js";
@@ -21,7 +21,7 @@ export class Matcher {
 
   constructor(readonly advisory: Advisory, private readonly match: Match) {}
 
-  hits(subject: Place, surroundings?: Surroundings): Hit[] {
+  hits(subject: Place, surroundings?: Lookups): Hit[] {
     const { match, advisory } = this;
     const { where, report, which } = (this.compiled ??= { where: compile(match.where ?? {}), report: parsePath(match.report), which: compile(match.which ?? {}) });
     const places = select(report, subject);

@@ -1,6 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { openLibrary, PRODUCT_VERSION } from "../host/installation.js";
-import type { Library } from "../host/library.js";
 import { formatOption, oneVersion, withEnvironmentOptions, withSeverityOptions, withTargetOptions } from "./options.js";
 import { endQuietlyOnClosedPipe, EXIT, UsageError, warn } from "./output.js";
 
@@ -15,7 +14,7 @@ function webAddress(text: string): string {
 }
 
 /** Each command is loaded only when it runs. */
-function defineProgram(library: () => Library): Command {
+function defineProgram(): Command {
   const program = new Command("kube-errata")
     .description("Known Kubernetes bugs, fixes and caveats for your cluster version, beside the YAML they affect.")
     .version(PRODUCT_VERSION)
@@ -31,7 +30,7 @@ function defineProgram(library: () => Library): Command {
     .option("--baseline <file>", "report only the findings that this file does not list")
     .option("--update-baseline", "with --baseline: write the present findings to it")
     .action(async (paths, options) => {
-      process.exitCode = await (await import("./check.js")).checkCommand(library(), paths, options);
+      process.exitCode = await (await import("./check.js")).checkCommand(openLibrary(), paths, options);
     });
 
   const upgrade = program
@@ -45,7 +44,7 @@ function defineProgram(library: () => Library): Command {
     .addOption(formatOption("text", "markdown", "json"))
     .option("--link-base <url>", "in Markdown, link each location to this URL, followed by its path", webAddress)
     .action(async (paths, options) => {
-      process.exitCode = await (await import("./upgrade.js")).upgradeCommand(library(), paths, options);
+      process.exitCode = await (await import("./upgrade.js")).upgradeCommand(openLibrary(), paths, options);
     });
 
   withTargetOptions(program.command("search"))
@@ -54,7 +53,7 @@ function defineProgram(library: () => Library): Command {
     .option("--limit <count>", "the most results to list", positive, 10)
     .addOption(formatOption("text", "json"))
     .action(async (words, options) => {
-      process.exitCode = await (await import("./search.js")).searchCommand(library(), words, options);
+      process.exitCode = await (await import("./search.js")).searchCommand(openLibrary(), words, options);
     });
 
   withTargetOptions(program.command("explain"))
@@ -62,7 +61,7 @@ function defineProgram(library: () => Library): Command {
     .argument("<subject>", "FILE:LINE, an advisory's id, a CVE, or a PR's number or URL")
     .addOption(formatOption("text", "json"))
     .action(async (subject, options) => {
-      process.exitCode = await (await import("./explain.js")).explainCommand(library(), subject, options);
+      process.exitCode = await (await import("./explain.js")).explainCommand(openLibrary(), subject, options);
     });
 
   program
@@ -72,7 +71,7 @@ function defineProgram(library: () => Library): Command {
     .description("download the newest changelogs")
     .option("--source <dir|url>", "a folder or mirror to read instead of GitHub")
     .action(async (options) => {
-      process.exitCode = await (await import("./notes.js")).notesUpdateCommand(library(), options);
+      process.exitCode = await (await import("./notes.js")).notesUpdateCommand(openLibrary(), options);
     });
 
   program
@@ -80,14 +79,14 @@ function defineProgram(library: () => Library): Command {
     .description("run the language server on standard input and output")
     .option("--stdio", "accepted for clients that always pass it")
     .option("--clientProcessId <pid>", "exit when this process does")
-    .action(async () => (await import("../lsp/server.js")).serve(library()));
+    .action(async () => (await import("../lsp/server.js")).serve());
   return program;
 }
 
-export async function runProgram(entryUrl: string): Promise<void> {
+export async function runProgram(): Promise<void> {
   endQuietlyOnClosedPipe();
   try {
-    await defineProgram(() => openLibrary(entryUrl)).parseAsync();
+    await defineProgram().parseAsync();
   } catch (error) {
     // Exit code 1 means findings, so even a fault of ours must not end with it.
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.clean : EXIT.trouble;

@@ -1,5 +1,4 @@
 import { type Advisory, SEVERITIES } from "../advisories/advisory.js";
-import type { Finding } from "../advisories/finding.js";
 import type { Place } from "../manifest/place.js";
 import type { ListedItem } from "../protocol.js";
 import type { Mark, Subject } from "./check/check.js";
@@ -8,6 +7,8 @@ import type { FieldStory } from "./explain/field.js";
 import { listAdvisory, listNote } from "./explain/listing.js";
 import { isInOurAreas } from "./explain/notes.js";
 import { count, escapeMarkdown, markdownCode, markdownLink, shorten } from "./text.js";
+
+type Finding = Mark["finding"];
 
 /** What VS Code's client adds. Any other client gets words for links, and a taller hover. */
 export interface HoverClient {
@@ -96,7 +97,7 @@ function fullFinding(finding: Finding, sentences: number, isToldAbove: boolean):
   const { rule, label, place, evidence = [], pr } = finding;
   const detail = escapeMarkdown(rule.detail.split(/(?<=\.) (?=[A-Z])/).slice(0, sentences).join(" "));
   const also = (rule as Partial<Advisory>).requires?.also;
-  const reasons = [...new Set([...evidence, place].flatMap((each) => reasonOf(each) ?? []))].slice(0, 4).join(" ");
+  const reasons = [...new Set([...evidence, ...(place ? [place] : [])].flatMap((each) => reasonOf(each) ?? []))].slice(0, 4).join(" ");
   const lead = `**${escapeMarkdown(label.charAt(0).toUpperCase() + label.slice(1))}**${linkTo(pr, urlOf(finding))}`;
   return [
     ...(isToldAbove ? [detail ? `${lead} · ${detail}` : lead] : [headline(finding), detail]),

@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import path from "node:path";
 import { Library } from "./library.js";
 import { Cache, cacheFolder } from "./updates/cache.js";
 
@@ -7,7 +7,7 @@ declare const VERSION: string;
 
 export const PRODUCT_VERSION: string = VERSION;
 
-/** The data that was built beside an entry point in `dist`, and the user's downloaded notes. */
-export function openLibrary(entryUrl: string): Library {
-  return new Library(fileURLToPath(new URL("data", entryUrl)), new Cache(cacheFolder()));
+/** The data that was built beside the bundles in `dist`, and the user's downloaded notes. */
+export function openLibrary(): Library {
+  return new Library(path.join(__dirname, "data"), new Cache(cacheFolder()));
 }

@@ -1,7 +1,6 @@
 import { CodeActionKind, createConnection, type ServerCapabilities, TextDocuments, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { PRODUCT_VERSION } from "../host/installation.js";
-import type { Library } from "../host/library.js";
+import { openLibrary, PRODUCT_VERSION } from "../host/installation.js";
 import { COMMANDS } from "../protocol.js";
 import { Changes } from "./changes.js";
 import { Currency } from "./currency.js";
@@ -26,11 +25,11 @@ const CAPABILITIES: ServerCapabilities = {
 };
 
 /** Speaks LSP on standard input and output. */
-export function serve(library: Library): void {
+export function serve(): void {
   const connection = createConnection(process.stdin, process.stdout);
   const documents = new TextDocuments(TextDocument);
   connection.onInitialize((params) => {
-    const session = new Session(connection, documents, library, params);
+    const session = new Session(connection, documents, openLibrary(), params);
     const publisher = new Publisher(session);
     const changes = new Changes(session, publisher);
     const currency = new Currency(session, publisher);

@@ -83,12 +83,12 @@ export class Schema {
   private families?: Map<string, ApiType[]>;
 
   constructor(readonly table: ApiTable) {
-    this.kinds = Object.entries(table.kinds).map(([key, facts]) => {
+    this.kinds = mostMatureFirst(Object.keys(table.kinds)).map((key) => {
+      const facts = table.kinds[key]!;
       const [apiVersion, kind] = key.split(" ") as [string, string];
       const type = this.type(facts.type)!;
       return { ...facts, apiVersion, group: groupOf(apiVersion), kind, type, project: type.project };
     });
-    this.kinds.sort((a, b) => maturity(b.apiVersion) - maturity(a.apiVersion));
     for (const kind of this.kinds) this.byKind.set(kind.kind, [...this.versionsOf(kind.kind), kind]);
   }
 
@@ -106,14 +106,17 @@ export class Schema {
   family(family: string): ApiType[] {
     if (!this.families) {
       this.families = new Map();
-      const names = Object.keys(this.table.types).map((name) => [name, maturity(name)] as const);
-      for (const [name] of names.sort((a, b) => b[1] - a[1])) {
+      for (const name of mostMatureFirst(Object.keys(this.table.types))) {
         const type = this.type(name)!;
         this.families.set(type.family, [...(this.families.get(type.family) ?? []), type]);
       }
     }
     return this.families.get(family) ?? [];
   }
+}
+
+function mostMatureFirst(names: string[]): string[] {
+  return names.map((name) => ({ name, rank: maturity(name) })).sort((a, b) => b.rank - a.rank).map(({ name }) => name);
 }
 
 function maturity(name: string): number {

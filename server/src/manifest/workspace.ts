@@ -1,6 +1,6 @@
 import { type Kustomized, UNTOUCHED } from "./alterations.js";
 import type { Manifest } from "./manifest.js";
-import { entriesOf, type Node, nodeAt, stringAt } from "./node.js";
+import { entriesOf, itemsAt, type Node, nodeAt, stringAt } from "./node.js";
 import { nameOf, type Resource } from "./resource.js";
 import type { Segment } from "./segment.js";
 
@@ -14,7 +14,7 @@ export interface Neighbour {
 }
 
 /** The resources around one file: its own, and the rest of the workspace's. Patches are not among them. */
-export interface Surroundings {
+export interface Lookups {
   readonly file: string;
   /** By kind, of any group; with no name, all of that kind. */
   find(kind: string, name?: string): Neighbour[];
@@ -22,10 +22,15 @@ export interface Surroundings {
   own(kind: string, name?: string): Neighbour[];
   /** As `find`, but undefined if too many files hold one to read them all for each check. */
   few(kind: string, name?: string): Neighbour[] | undefined;
-  /** What Kustomize does to the resources of any file. */
-  kustomized(file: string): Kustomized;
   /** Pods and workloads whose pods have a label. */
   withPodLabel(key: string, value: string): Neighbour[];
+  /** Pods and workloads of this file that have a claim as a volume. */
+  withClaim(name: string): Neighbour[];
+}
+
+export interface Surroundings extends Lookups {
+  /** What Kustomize does to the resources of any file. */
+  kustomized(file: string): Kustomized;
 }
 
 /** A label that this many files share cannot tell us which pods a Service means. */
@@ -46,15 +51,19 @@ export function podLabels(resource: Resource): Node | undefined {
 
 function keysOf(resource: Resource): string[] {
   if (resource.isPatch) return [];
+  const own = [resource.kind, `${resource.kind}/${nameOf(resource)}`];
+  const path = podPath(resource);
+  if (!path) return own;
   const labels = entriesOf(podLabels(resource)).map(({ key, value }) => `${key}=${stringAt(value)}`);
-  return [resource.kind, `${resource.kind}/${nameOf(resource)}`, ...labels];
+  const claims = itemsAt(resource.root, ...path, "spec", "volumes").flatMap((volume) => stringAt(volume, "persistentVolumeClaim", "claimName") ?? []);
+  return [...new Set([...own, ...labels, ...claims.map((name) => `claim ${name}`)])];
 }
 
 /** Knows which file holds what. It keeps names only, and asks `load` for a file when a check needs its content. */
 export class WorkspaceIndex {
   private readonly places = new Map<string, Map<string, number[]>>();
   private readonly keysByFile = new Map<string, string[]>();
-  private readonly keysBySegment = new WeakMap<Segment, string[]>();
+  private readonly bySegment = new WeakMap<Segment, Map<string, Resource[]>>();
 
   constructor(private readonly load: (file: string) => Manifest | undefined, private readonly kustomized: Surroundings["kustomized"] = () => UNTOUCHED) {}
 
@@ -66,7 +75,7 @@ export class WorkspaceIndex {
     }
     const keys: string[] = [];
     manifest?.segments.forEach(({ segment }, index) => {
-      for (const key of this.keysIn(segment)) {
+      for (const key of this.contentsOf(segment).keys()) {
         let files = this.places.get(key);
         if (!files) this.places.set(key, (files = new Map()));
         if (!files.has(file)) keys.push(key);
@@ -81,43 +90,53 @@ export class WorkspaceIndex {
     return [...this.keysByFile.keys()];
   }
 
-  /** `onUse` hears each time that a check looks beyond its own resource. */
+  /** `onUse` hears each time that a check looks beyond its own file. */
   around(file: string, onUse?: () => void): Surroundings {
     const lookUp = (key: string, mostFiles = Infinity): Neighbour[] => {
-      onUse?.();
-      const files = [...(this.places.get(key) ?? [])];
-      return (files.length > mostFiles ? files.filter(([each]) => each === file) : files).flatMap(([each, indexes]) => this.read(each, indexes, key));
+      if (mostFiles > 0) onUse?.();
+      const files = this.places.get(key);
+      const found: Neighbour[] = [];
+      for (const each of files && files.size > mostFiles ? [file] : (files?.keys() ?? [])) this.collect(each, key, found);
+      return found;
     };
     const keyOf = (kind: string, name?: string): string => (name === undefined ? kind : `${kind}/${name}`);
     return {
       file,
       find: (kind, name) => lookUp(keyOf(kind, name)),
       own: (kind, name) => lookUp(keyOf(kind, name), 0),
-      few: (kind, name) => ((this.places.get(keyOf(kind, name))?.size ?? 0) > FEW_FILES ? undefined : lookUp(keyOf(kind, name))),
+      few: (kind, name) => {
+        onUse?.();
+        return (this.places.get(keyOf(kind, name))?.size ?? 0) > FEW_FILES ? undefined : lookUp(keyOf(kind, name));
+      },
       kustomized: (each) => {
         onUse?.();
         return this.kustomized(each);
       },
       withPodLabel: (key, value) => lookUp(`${key}=${value}`, MOST_FILES_FOR_A_LABEL),
+      withClaim: (name) => lookUp(`claim ${name}`, 0),
     };
   }
 
-  private read(file: string, indexes: number[], key: string): Neighbour[] {
-    const manifest = this.load(file);
-    return indexes.flatMap((index) => {
-      const placed = manifest?.segments[index];
+  private collect(file: string, key: string, found: Neighbour[]): void {
+    const indexes = this.places.get(key)?.get(file);
+    const manifest = indexes && this.load(file);
+    if (!indexes || !manifest) return;
+    for (const index of indexes) {
       // The file may have changed on disk since it was indexed.
-      if (!manifest || !placed || !this.keysIn(placed.segment).includes(key)) return [];
-      const { resources } = placed.segment;
-      const matching = resources.length === 1 ? resources : resources.filter((resource) => keysOf(resource).includes(key));
-      return matching.map((resource) => ({ file, manifest, start: placed.start, resource }));
-    });
+      const placed = manifest.segments[index];
+      for (const resource of (placed && this.contentsOf(placed.segment).get(key)) ?? []) found.push({ file, manifest, start: placed!.start, resource });
+    }
   }
 
-  private keysIn(segment: Segment): string[] {
-    let keys = this.keysBySegment.get(segment);
-    if (!keys) this.keysBySegment.set(segment, (keys = [...new Set(segment.resources.flatMap(keysOf))]));
-    return keys;
+  private contentsOf(segment: Segment): Map<string, Resource[]> {
+    let contents = this.bySegment.get(segment);
+    if (!contents) {
+      this.bySegment.set(segment, (contents = new Map()));
+      for (const resource of segment.resources) {
+        for (const key of keysOf(resource)) if (!contents.get(key)?.push(resource)) contents.set(key, [resource]);
+      }
+    }
+    return contents;
   }
 }
 

@@ -1,5 +1,5 @@
 import { isOpen, keyOf, membersOf, type Place } from "../../manifest/place.js";
-import type { Surroundings } from "../../manifest/workspace.js";
+import type { Lookups } from "../../manifest/workspace.js";
 import { duplicateFinder } from "./duplicates.js";
 import { amountOf, FORMATS } from "./formats.js";
 import { follow, parsePath, select, type Step } from "./path.js";
@@ -14,7 +14,7 @@ export type Condition = Value | { [operatorOrPath: string]: unknown };
 export interface Context {
   /** The object that the advisory's `type` matched. */
   subject: Place;
-  surroundings?: Surroundings;
+  surroundings?: Lookups;
   /** Collects the places that made the condition true. */
   evidence: Place[];
 }

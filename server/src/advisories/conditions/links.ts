@@ -1,7 +1,7 @@
 import { entriesOf, nodeAt, stringAt } from "../../manifest/node.js";
 import { childOf, descend, enclosing, isOpen, membersOf, type Place, rootOf } from "../../manifest/place.js";
 import { nameOf } from "../../manifest/resource.js";
-import { isSameNamespace, type Neighbour, podLabels, podPath, type Surroundings } from "../../manifest/workspace.js";
+import { isSameNamespace, type Neighbour, podLabels, podPath, type Lookups } from "../../manifest/workspace.js";
 
 /** Where one step of a path leads. */
 export interface Reached {
@@ -15,7 +15,7 @@ export interface Reached {
 interface Link {
   /** The type that it leads to; none if that depends on where it starts. */
   type?: string;
-  follow(from: Place, surroundings: Surroundings | undefined): Reached;
+  follow(from: Place, surroundings: Lookups | undefined): Reached;
 }
 
 const UNKNOWN: Reached = { places: [], complete: false };
@@ -32,7 +32,7 @@ function named(places: Place[], name: string | undefined): Place[] {
 }
 
 /** A file's own resources are the ones that it means. */
-function nearest(neighbours: Neighbour[], surroundings: Surroundings): Neighbour[] {
+function nearest(neighbours: Neighbour[], surroundings: Lookups): Neighbour[] {
   const own = neighbours.filter(({ file }) => file === surroundings.file);
   return own.length > 0 ? own : neighbours;
 }
@@ -45,32 +45,33 @@ function byName(type: string, nameFrom: (from: Place) => string | undefined, isN
       const name = nameFrom(from);
       if (!name || !surroundings) return UNKNOWN;
       const isBeside = ({ resource }: Neighbour): boolean | undefined => !isNamespaced || isSameNamespace(from.resource, resource);
-      const found = nearest(surroundings.find(kind, name).filter((each) => each.resource.type && isBeside(each) !== false), surroundings);
+      const among = (neighbours: Neighbour[] = []): Neighbour[] => neighbours.filter((each) => each.resource.type && isBeside(each) !== false);
+      const own = among(surroundings.own(kind, name));
+      const found = own.length > 0 ? own : among(surroundings.few(kind, name));
       return found.some(isBeside) ? { places: found.map(({ resource }) => rootOf(resource)), complete: true, alternatives: true } : UNKNOWN;
     },
   };
 }
 
-function podsOf(from: Place, surroundings: Surroundings | undefined): Place[] {
+function podsOf(from: Place, surroundings: Lookups | undefined): Place[] {
   const selector = nodeAt(enclosing(from, "core.ServiceSpec")?.node, "selector");
   const wanted = entriesOf(selector).map(({ key, value }) => [key, stringAt(value)] as const);
   if (!surroundings || selector?.kind !== "map" || selector.open || !wanted[0] || wanted.some(([, value]) => value === undefined)) return [];
   const selected = surroundings
     .withPodLabel(wanted[0][0], wanted[0][1]!)
     .filter(({ resource }) => isSameNamespace(from.resource, resource) && wanted.every(([key, value]) => stringAt(podLabels(resource), key) === value));
-  return nearest(selected, surroundings).flatMap(({ resource }) => descend(rootOf(resource), ...podPath(resource)!, "spec") ?? []);
+  return nearest(selected, surroundings).flatMap(podSpecOf);
 }
 
-const POD_KINDS = ["Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob"];
+function podSpecOf({ resource }: Neighbour): Place[] {
+  const spec = descend(rootOf(resource), ...podPath(resource)!, "spec");
+  return spec ? [spec] : [];
+}
 
-function usersInFile(from: Place, surroundings: Surroundings | undefined): Reached {
+function usersInFile(from: Place, surroundings: Lookups | undefined): Reached {
   const name = nameOf(from.resource);
   if (!surroundings || !name || from.resource.kind !== "PersistentVolumeClaim") return UNKNOWN;
-  const places = POD_KINDS.flatMap((kind) => surroundings.own(kind))
-    .filter(({ resource }) => podPath(resource) && isSameNamespace(from.resource, resource) !== false)
-    .flatMap(({ resource }) => descend(rootOf(resource), ...podPath(resource)!, "spec") ?? [])
-    .filter((pod) => membersOf(childOf(pod, "volumes")).some(({ node }) => stringAt(node, "persistentVolumeClaim", "claimName") === name));
-  return { places, complete: true };
+  return { places: surroundings.withClaim(name).filter(({ resource }) => isSameNamespace(from.resource, resource) !== false).flatMap(podSpecOf), complete: true };
 }
 
 /** The joins that a path can make. What is not found may still exist in the cluster, so it is unknown. */

@@ -1,5 +1,5 @@
 import { childOf, isOpen, lacks, membersOf, type Place, rootOf } from "../../manifest/place.js";
-import type { Surroundings } from "../../manifest/workspace.js";
+import type { Lookups } from "../../manifest/workspace.js";
 import { LINKS, type Reached } from "./links.js";
 
 export type Step =
@@ -30,7 +30,7 @@ export function parsePath(path: string): Step[] {
 const NOTHING: Reached = { places: [], complete: true };
 const UNKNOWN: Reached = { places: [], complete: false };
 
-export function follow(step: Step, place: Place, surroundings: Surroundings | undefined): Reached {
+export function follow(step: Step, place: Place, surroundings: Lookups | undefined): Reached {
   switch (step.to) {
     case "key": {
       const child = childOf(place, step.key);
@@ -52,7 +52,7 @@ export function follow(step: Step, place: Place, surroundings: Surroundings | un
 }
 
 /** Every place that a path certainly leads to. */
-export function select(steps: readonly Step[], from: Place, surroundings?: Surroundings): Place[] {
+export function select(steps: readonly Step[], from: Place, surroundings?: Lookups): Place[] {
   let places = [from];
   for (const step of steps) {
     // Most paths never fork, and flatMap is slow enough to show in the first check of a large file.

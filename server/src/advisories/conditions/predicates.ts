@@ -1,6 +1,6 @@
 import { type Node, nodeAt, stringAt } from "../../manifest/node.js";
 import { childOf, descend, enclosing, isOpen, lacks, membersOf, type Place } from "../../manifest/place.js";
-import type { Surroundings } from "../../manifest/workspace.js";
+import type { Lookups } from "../../manifest/workspace.js";
 import { amountOf } from "./formats.js";
 import { LINKS } from "./links.js";
 import type { Truth } from "./truth.js";
@@ -91,7 +91,7 @@ function amountAt(place: Place | undefined): number {
 }
 
 /** Tests that the condition language cannot express, by the name that `predicate:` gives. */
-export const PREDICATES: Record<string, (place: Place, surroundings: Surroundings | undefined) => Truth> = {
+export const PREDICATES: Record<string, (place: Place, surroundings: Lookups | undefined) => Truth> = {
   /** On a file's `path` in a volume: an earlier file has that path, or is inside it, or holds it. */
   "overlaps-earlier-path"(place) {
     const volume = enclosing(place, "core.Volume");

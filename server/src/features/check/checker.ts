@@ -8,8 +8,8 @@ import type { Knowledge } from "../../advisories/knowledge.js";
 import type { Hit, Matcher } from "../../advisories/matcher.js";
 import { state } from "../../advisories/statement.js";
 import { judge, NO_CIRCUMSTANCES } from "../../advisories/verdict.js";
-import { type Kustomized, UNTOUCHED } from "../../manifest/alterations.js";
 import { type Place, rootOf, walk } from "../../manifest/place.js";
+import type { Resource } from "../../manifest/resource.js";
 import type { Segment } from "../../manifest/segment.js";
 import type { Capabilities } from "../../manifest/template/capabilities.js";
 import type { Surroundings } from "../../manifest/workspace.js";
@@ -17,13 +17,16 @@ import { presenceOn } from "../../releases/availability.js";
 import type { Target } from "../../releases/target.js";
 import { hasRouteChecks, routeFindings } from "../routes/check.js";
 import { oneFindingACause } from "./causes.js";
-
-/** A check whose answer depends on other resources, and so is never cached. */
-type Join = (surroundings: Surroundings) => Finding[];
+import { type Answers, areStillTrue, Recorder } from "./recorder.js";
 
 interface Checked {
+  /** Those that need no other resource. */
   findings: Finding[];
-  joins: Join[];
+  /** The advisories that do, each with the place to try it on. */
+  joins: [Matcher, Place][];
+  routes: Resource[];
+  /** Both sorts of advisory together, for as long as the other resources stay the same. */
+  joined?: { findings: Finding[]; answers: Answers };
 }
 
 /** Checks segments against one target. It remembers its verdicts, and each segment's findings while the segment lives. */
@@ -51,12 +54,32 @@ export class Checker {
   findings(segment: Segment, surroundings?: Surroundings): Finding[] {
     let checked = this.checked.get(segment);
     if (!checked) this.checked.set(segment, (checked = this.check(segment)));
-    const joined = surroundings ? checked.joins.flatMap((join) => join(surroundings)) : [];
-    return joined.length === 0 ? checked.findings : oneFindingACause([...checked.findings, ...joined]);
+    if (!surroundings) return checked.findings;
+    const findings = this.withJoins(checked, surroundings);
+    const ofRoutes = checked.routes.flatMap((resource) => routeFindings(resource, surroundings));
+    return ofRoutes.length === 0 ? findings : oneFindingACause([...findings, ...ofRoutes]);
+  }
+
+  private withJoins(checked: Checked, surroundings: Surroundings): Finding[] {
+    if (checked.joins.length === 0) return checked.findings;
+    if (!checked.joined || !areStillTrue(checked.joined.answers, surroundings)) {
+      const recorder = new Recorder(surroundings);
+      const found = checked.joins.flatMap(([matcher, place]) => this.findingsOf(matcher.hits(place, recorder))).filter(isWorthShowing);
+      checked.joined = { findings: found.length === 0 ? checked.findings : oneFindingACause([...checked.findings, ...found]), answers: recorder.answers };
+    }
+    return checked.joined.findings;
+  }
+
+  private findingsOf(hits: readonly Hit[], findings: Finding[] = []): Finding[] {
+    for (const hit of hits) {
+      const finding = this.findingOf(hit);
+      if (finding) findings.push(finding);
+    }
+    return findings;
   }
 
   /** What a hit amounts to on the target; nothing if it is fixed or ruled out. */
-  findingOf(hit: Hit): Finding | undefined {
+  private findingOf(hit: Hit): Finding | undefined {
     const circumstances = circumstancesOf(hit, this.knowledge);
     const key = `${hit.advisory.id} ${circumstances.availability} ${circumstances.gates} ${circumstances.podOS}`;
     if (!this.statements.has(key)) {
@@ -69,16 +92,9 @@ export class Checker {
 
   private check(segment: Segment): Checked {
     const findings: Finding[] = [];
-    const joins: Join[] = [];
-    const probe = new Probe();
-    const run = (check: Join): void => {
-      probe.wasAsked = false;
-      const found = check(probe);
-      if (probe.wasAsked) joins.push(check);
-      else for (const finding of found) findings.push(finding);
-    };
+    const joins: Checked["joins"] = [];
+    const probe = new Recorder();
     for (const resource of segment.resources) {
-      if (hasRouteChecks(resource)) joins.push((surroundings) => routeFindings(resource, surroundings));
       // One missing field is one finding, whatever is inside it.
       const missing = new Set<Place>();
       walk(rootOf(resource), (place) => {
@@ -86,11 +102,14 @@ export class Checker {
         if (place.parent && (missing.has(place.parent) || (fact && fact.kind !== "deprecation"))) missing.add(place);
         if (fact) findings.push(fact);
         for (const matcher of place.type ? this.matchersFor(place.type.family) : []) {
-          run((surroundings) => matcher.hits(place, surroundings).flatMap((hit) => this.findingOf(hit) ?? []));
+          probe.wasAsked = false;
+          const hits = matcher.hits(place, probe);
+          if (probe.wasAsked) joins.push([matcher, place]);
+          else this.findingsOf(hits, findings);
         }
       });
     }
-    return { findings: oneFindingACause(findings.filter(isWorthShowing)), joins };
+    return { findings: oneFindingACause(findings.filter(isWorthShowing)), joins, routes: segment.resources.filter(hasRouteChecks) };
   }
 
   /** Those of a type that can apply to the target at all. */
@@ -110,32 +129,4 @@ export class Checker {
 function isWorthShowing({ kind, severity, place, span }: Finding): boolean {
   const isAboutVersions = kind === "removal" || kind === "unavailable" || kind === "deprecation";
   return !(isAboutVersions && isAtLeast(severity, "info") && place.resource.guards?.isGuardedByCluster(span.start));
-}
-
-/** Surroundings that hold nothing, and note that a check wanted them. */
-class Probe implements Surroundings {
-  readonly file = "";
-  wasAsked = false;
-
-  find(): never[] {
-    this.wasAsked = true;
-    return [];
-  }
-
-  own(): never[] {
-    return this.find();
-  }
-
-  few(): never[] {
-    return this.find();
-  }
-
-  kustomized(): Kustomized {
-    this.wasAsked = true;
-    return UNTOUCHED;
-  }
-
-  withPodLabel(): never[] {
-    return this.find();
-  }
 }

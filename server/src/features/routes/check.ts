@@ -70,7 +70,11 @@ function routeFinding(ref: Place, route: Deployed, scene: Scene): Finding | unde
   const otherReasons = [...new Set(outcomes.map(({ reason }) => reason))].slice(1);
   const others = places === 1 ? "" : ` It fails on all ${places} ${first.parent.resource.kind}s of that name${otherReasons.map((reason) => `, on some with ${reason}`).join("")}.`;
   const related = new Map(outcomes.flatMap((outcome) => relatedListeners(outcome, route)).map((each) => [`${each.neighbour.file} ${each.neighbour.start + each.span.start}`, each]));
-  return finding(first.reason!, place, failure(first, ref.node, route) + others, [...related.values()]);
+  const found = finding(first.reason!, place, failure(first, ref.node, route) + others, [...related.values()]);
+  // A name that is in use all over the workspace, but not beside the route, may well have one more bearer in the cluster.
+  const folderOf = (file: string): string => file.replace(/[^\\/]*$/, "");
+  const isStranger = places > 1 && !outcomes.some(({ parent }) => folderOf(parent.neighbour.file).startsWith(folderOf(scene.surroundings.file)));
+  return isStranger ? { ...found, severity: "info", status: "possible" } : found;
 }
 
 function relatedListeners({ parent, closest, reason }: Outcome, route: Deployed): Related {

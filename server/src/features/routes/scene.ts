@@ -30,7 +30,7 @@ const scenes = new WeakMap<Surroundings, Scene>();
 export class Scene {
   private readonly known = new Map<string, unknown>();
 
-  private constructor(private readonly surroundings: Surroundings) {}
+  private constructor(readonly surroundings: Surroundings) {}
 
   static of(surroundings: Surroundings): Scene {
     if (!scenes.has(surroundings)) scenes.set(surroundings, new Scene(surroundings));

@@ -6,9 +6,10 @@ import { update } from "./update.js";
 
 const post = (message: WorkerMessage): void => parentPort!.postMessage(message);
 
-try {
-  post({ summary: await update(workerData, (message, percentage) => post({ message, percentage })) });
-} catch (error) {
-  if (!(error instanceof UpdateError)) throw error;
-  post({ failure: error.message });
-}
+update(workerData, (message, percentage) => post({ message, percentage })).then(
+  (summary) => post({ summary }),
+  (error: unknown) => {
+    if (!(error instanceof UpdateError)) throw error;
+    post({ failure: error.message });
+  },
+);

@@ -18,10 +18,10 @@ export const upgrade: Handler<"kubeErrata/upgrade"> = async ({ from, to }, { ses
   const route = routeOf(versionOf(from), versionOf(to), session.library.knowledge.calendar);
   if (typeof route === "string") throw new Error(route);
   progress("Finding files");
-  const [{ planUpgrade }, { markdownComment, markdownDocument }, { default: MarkdownIt }] = await Promise.all([
+  const [{ planUpgrade }, { markdownComment, markdownDocument }, { toHtml }] = await Promise.all([
     import("../../host/upgrade.js"),
     import("../../features/upgrade/markdown.js"),
-    import("markdown-it"),
+    import("../../features/upgrade/html.js"),
     session.ready(),
   ]);
   // A workspace of its own, so that the open documents keep their target.
@@ -44,5 +44,5 @@ export const upgrade: Handler<"kubeErrata/upgrade"> = async ({ from, to }, { ses
   // The editor decodes a command link's query twice, so the URI in it must hold no escapes of its own.
   const locate = ({ file, line, column }: Location): string =>
     `command:${COMMANDS.openLocation}?${encodeURIComponent(JSON.stringify([Buffer.from(session.uriOf(files.get(file)!)).toString("base64url"), line, column]))}`;
-  return { markdown: markdownComment(plan, context), html: new MarkdownIt({ html: true }).render(markdownDocument(plan, context, locate)) };
+  return { markdown: markdownComment(plan, context), html: toHtml(markdownDocument(plan, context, locate)) };
 };

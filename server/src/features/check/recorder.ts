@@ -1,0 +1,58 @@
+import type { Lookups, Neighbour } from "../../manifest/workspace.js";
+
+type Question = (surroundings: Lookups) => Neighbour[] | undefined;
+
+/** What checks asked of their surroundings, and the resources that they got. */
+export type Answers = [Question, Neighbour["resource"][] | undefined][];
+
+/** Passes questions on and notes the answers. With nothing to ask, it finds nothing, and only tells that it was asked. */
+export class Recorder implements Lookups {
+  readonly file: string;
+  wasAsked = false;
+  private readonly asked = new Map<string, Answers[number]>();
+
+  constructor(private readonly inner?: Lookups) {
+    this.file = inner?.file ?? "";
+  }
+
+  get answers(): Answers {
+    return [...this.asked.values()];
+  }
+
+  find(kind: string, name?: string): Neighbour[] {
+    return this.ask("find", kind, name) ?? [];
+  }
+
+  own(kind: string, name?: string): Neighbour[] {
+    return this.ask("own", kind, name) ?? [];
+  }
+
+  few(kind: string, name?: string): Neighbour[] | undefined {
+    return this.ask("few", kind, name);
+  }
+
+  withPodLabel(key: string, value: string): Neighbour[] {
+    return this.ask("withPodLabel", key, value) ?? [];
+  }
+
+  withClaim(name: string): Neighbour[] {
+    return this.ask("withClaim", name) ?? [];
+  }
+
+  private ask(method: Exclude<keyof Lookups, "file">, first: string, second?: string): Neighbour[] | undefined {
+    this.wasAsked = true;
+    if (!this.inner) return [];
+    const question: Question = (surroundings) => surroundings[method](first, second!);
+    const answer = question(this.inner);
+    this.asked.set(`${method} ${first} ${second}`, [question, answer?.map(({ resource }) => resource)]);
+    return answer;
+  }
+}
+
+/** Asking again costs far less than checking again. */
+export function areStillTrue(answers: Answers, surroundings: Lookups): boolean {
+  return answers.every(([question, before]) => {
+    const now = question(surroundings);
+    return now?.length === before?.length && (now ?? []).every(({ resource }, index) => resource === before![index]);
+  });
+}
