@@ -17,8 +17,8 @@ describe("bullets", () => {
     ]);
   });
 
-  test("a backport that names its original ships under its own PR", () => {
-    expect(notesOf({ "1.20.3": `- Fix the teapot mount (#7) ${by(10)}` })).toMatchObject([{ prs: [7, 10], releases: [{ version: "1.20.3", pr: 10 }] }]);
+  test.each([by(10), "(#10, @ada)"])("a backport that names its original ships under its own PR: %s", (trailer) => {
+    expect(notesOf({ "1.20.3": `- Fix the teapot mount (#7) ${trailer}` })).toMatchObject([{ prs: [7, 10], releases: [{ version: "1.20.3", pr: 10 }] }]);
   });
 
   test("a stray line of the table of contents is no note", () => {
@@ -48,6 +48,33 @@ describe("bullets", () => {
     expect(account.bullets.dropped).toEqual({ "group label": 1 });
   });
 
+  test.each([
+    ["after its first line", ` - Before you boil:\n  - Fill it.\n  - Close it. ${by(1)}`, "Before you boil:\n- Fill it.\n- Close it."],
+    ["after a paragraph", ` - Take care.\n\n  Before you boil:\n  - Fill it.\n  - Close it. ${by(1)}`, "Take care.\nBefore you boil:\n- Fill it.\n- Close it."],
+    ["before its trailer", `  - Kettle:\n  - Fill it.\n  - Close it.\n\n  Then boil. ${by(1)}`, "Kettle:\n- Fill it.\n- Close it.\nThen boil."],
+  ])("keeps a list that is indented too little %s", (_, body, text) => {
+    const notes = notesOf({ "1.20.0": `${body}\n  - Mugs are taller. ${by(2)}` });
+    expect(notes.map((note) => [...note.prs, note.text])).toEqual([[1, text], [2, "Mugs are taller."]]);
+  });
+
+  test("a colon does not claim the next change", () => {
+    expect(notesOf({ "1.20.0": `- Kettles take:\n- Mugs are taller. ${by(2)}` })).toHaveLength(2);
+  });
+
+  test("repeats a lead-in with each change below it", () => {
+    const leadIn = "Action required of all who build their own kettles:";
+    const notes = notesOf({ "1.20.0": `- ${leadIn}\n  - Lids lock. ${by(1)} [SIG Node]\n  - Spouts moved.\n  - Turn yours. ${by(2)} [SIG Node]` });
+    expect(notes).toMatchObject([
+      { prs: [1], urgent: true, text: `${leadIn}\n- Lids lock.` },
+      { prs: [2], urgent: true, text: `${leadIn}\n- Spouts moved.\n- Turn yours.` },
+    ]);
+  });
+
+  test("removes the quotes that the release tooling left around a note", () => {
+    const notes = notesOf({ "1.20.0": `- 'The kettle''s lid locks.' ${by(1)}\n- "Hot" means "boiling" ${by(2)}` });
+    expect(notes.map(({ text }) => text)).toEqual(["The kettle's lid locks.", '"Hot" means "boiling"']);
+  });
+
   test("does not take issues, other repositories or asides for the PR", () => {
     const notes = notesOf({
       "1.20.0": `- Lids rattle (#7)\n  Spouts drip ${by(1)}\n- Urns leak (${link(8, "kubernetes/kubernetes/issues")})\n- Mugs (${link(9, "x/y/pull")}, @ada)`,
@@ -73,6 +100,17 @@ describe("prose", () => {
     expect(notesOf({ "1.20.0": "## What's New (Major Themes)\n\n### Features of tea\n\nTea is here:\n\n- green\n- black" })).toMatchObject([
       { kind: "theme", text: "Features of tea\nTea is here:\n- green\n- black", prs: [] },
     ]);
+  });
+
+  test("does not end prose by announcing a list that became other notes", () => {
+    const story = "We spent this whole cycle on kettles, mugs and saucers, and are pleased with them all.";
+    const notes = notesOf({ "1.20.0": `## Major Themes\n\n${story} The changes are:\n\n- Lids lock. ${by(1)}` });
+    expect(notes.map(({ text }) => text)).toEqual([story, "Lids lock."]);
+  });
+
+  test("a note that asks for no action is not urgent, whatever its heading", () => {
+    const body = `## Urgent Upgrade Notes\n\n- Lids lock. No user action required. ${by(1)}\n- Descale. No action required if you use rain water. ${by(2)}`;
+    expect(notesOf({ "1.20.0": body }).map(({ kind, urgent }) => [kind, urgent])).toEqual([["other", undefined], ["urgent", true]]);
   });
 
   test("keeps a known issue apart from the fix that it names", () => {

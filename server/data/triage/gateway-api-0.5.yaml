@@ -1,6 +1,6 @@
 unrelated: [
   1387, 1382, 1365, 1351, 1334, 1241, 1239, 1238, 1234, 1233, 1232, 1181, 1176, 1168, 1146, 1145, 1114, 1051,
-  991, 982, 945, 909, prose-51939eaa, prose-b90e0cee, prose-add767cb, prose-ade6888c, prose-534baf4c,
+  991, 982, 945, 909, prose-ebc38167, prose-b90e0cee, prose-add767cb, prose-ade6888c, prose-534baf4c,
   prose-31c19176, prose-eb811f30, prose-ce8fee23, prose-d90af6c2, prose-6d745ab0, prose-ce996eee,
   prose-6ff49f8f, prose-d6a867c6,
   ]

@@ -1,6 +1,6 @@
 unrelated: [
   2067, 2050, 2039, 2017, 2007, 1912, 1894, 1888, 1887, 1865, 1864, 1857, 1732, 1714, 1694, 1669, 1668, 1642,
-  1622, 1578, 1565, prose-7a293f98, prose-72d6e3b9, prose-33923131, prose-3b1b55cd,
+  1622, 1578, 1565, prose-7a293f98, prose-72d6e3b9, prose-882984eb, prose-3b1b55cd,
   ]
 verdicts:
   1995: [gateway/v1.ParentReference.port]

@@ -1,6 +1,6 @@
 unrelated: [
   2375, 2359, 2358, 2340, 2323, 2312, 2215, 2191, 2184, 2170, 2149, 2132, 2115, 2114, 2076, 2066, 2024, 2016,
-  1853, prose-6a8f9290, prose-16e9f141, prose-d14ec048, prose-e4086b4a, prose-f6038237, prose-c8e09b25,
+  1853, prose-6a8f9290, prose-244b1974, prose-d14ec048, prose-e4086b4a, prose-f6038237, prose-c8e09b25,
   prose-95622fc1,
   ]
 verdicts:

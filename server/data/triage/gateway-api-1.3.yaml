@@ -34,9 +34,9 @@ verdicts:
   3213: [gateway/v1alpha1.XListenerSet]
   prose-4bd74d30: { advisory: gateway-catch-all-https-listener-overlaps, fields: [gateway/v1.Listener.hostname] }
   prose-055daf8d: { advisory: gateway-address-value-required, fields: [gateway/v1.GatewaySpec.addresses] }
-  prose-6a26e53b: [gateway/v1.HTTPRequestMirrorFilter.percent, gateway/v1.HTTPRequestMirrorFilter.fraction]
+  prose-bb002381: [gateway/v1.HTTPRequestMirrorFilter.percent, gateway/v1.HTTPRequestMirrorFilter.fraction]
   prose-e119d539: [gateway/v1alpha1.XListenerSet, gateway/v1alpha1.XBackendTrafficPolicy]
-  prose-934cfacb: [gateway/v1.HTTPCORSFilter]
-  prose-f21d26e7: [gateway/v1alpha1.XListenerSet, gateway/v1.GatewaySpec.allowedListeners]
-  prose-e9029f36: [gateway/v1alpha1.RetryConstraint, gateway/v1alpha1.XBackendTrafficPolicy]
+  prose-53730eb1: [gateway/v1.HTTPCORSFilter]
+  prose-19d724c5: [gateway/v1alpha1.XListenerSet, gateway/v1.GatewaySpec.allowedListeners]
+  prose-203beac6: [gateway/v1alpha1.RetryConstraint, gateway/v1alpha1.XBackendTrafficPolicy]
   prose-b2d89a3a: [gateway/v1alpha2.BackendLBPolicy, gateway/v1alpha1.XBackendTrafficPolicy]

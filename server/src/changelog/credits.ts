@@ -18,7 +18,7 @@ const AUTHOR_LINK = /\[\s*@?([\w/-]+)(?:\[bot\])?\s*\]\(https:\/\/github\.com\/(
 const NUMBER_REFERENCE = /\[(#\d+)\](?![(:])/g;
 
 /** A backport that names its original right before its own trailer. */
-const ORIGINAL_FIRST = /\((#\d+)\) \((\[#\d+\]\([^)\s]*\))/;
+const ORIGINAL_FIRST = /\((#\d+)\) \((\[#\d+\]\([^)\s]*\)|#\d+(?=, @))/;
 
 const ITEM = String.raw`(?:[#${FOREIGN}]\d+|@[\w/-]+(?:\[bot\])?)`;
 const PARENTHESISED = String.raw`\(\s*${ITEM}(?:(?:[\s,;&()]|and\b|by\b)+${ITEM})*[\s,]*(?:\)+|$)`;
@@ -26,6 +26,8 @@ const TRAILER = new RegExp(String.raw`[ \t]*(?:${PARENTHESISED}|\bby @[\w-]+(?:\
 const SIG_LIST = /\s*(?:\[SIG ([^\]]+)\]|Courtesy of (SIG .+)$)/gm;
 /** Early Gateway API notes put a bare reference first, or last. */
 const BARE = /^#(\d+) ?: |(?<!\b(?:see|in|of|by|fixes|issue))\s+#(\d+)\.?$/i;
+/** The quotes of a YAML string, left around a whole note by the release tooling. */
+const QUOTED = /^'([^]*)'$|^"([^"]*)"$/;
 
 /** Renders blocks as plain text, with nested bullets as `- ` lines and links to PRs as `#N`. */
 function render(blocks: Block[], project: Project): string {
@@ -84,5 +86,6 @@ export function readCredited(blocks: Block[], project: Project): Credited {
     });
   }
   text = text.replaceAll(FOREIGN, "#").replace(/\n(?:-? *(?=\n|$))/g, "").trim();
+  text = text.replace(QUOTED, (_, single?: string, double?: string) => single?.replaceAll("''", "'") ?? double ?? "");
   return { text, prs: [...new Set(prs)], author, sigs };
 }

@@ -3,6 +3,8 @@ import MarkdownIt from "markdown-it";
 export interface Bullet {
   type: "bullet";
   blocks: Block[];
+  /** The spaces before its marker. */
+  indent: number;
 }
 /** Text is still Markdown: most of a changelog is dropped, so it is rendered only on demand. */
 export type Block = Bullet | { type: "paragraph" | "code"; markdown: string };
@@ -24,7 +26,9 @@ export function readSections(markdown: string): Section[] {
   const open: Bullet[] = [];
   const add = (block: Block) => (open.at(-1) ?? sections.at(-1))?.blocks.push(block);
 
-  const tokens = blockParser.parse(markdown.replace(/^<!--.*-->[ \t]*$/gm, ""), {});
+  const source = markdown.replace(/^<!--.*-->[ \t]*$/gm, "");
+  const lines = source.split("\n");
+  const tokens = blockParser.parse(source, {});
   for (const [index, token] of tokens.entries()) {
     const content = tokens[index + 1]?.content ?? "";
     if (token.type === "heading_open" && open.length === 0) {
@@ -37,7 +41,7 @@ export function readSections(markdown: string): Section[] {
       const info = token.info.includes(" ") ? `${token.info}\n` : "";
       add({ type: "code", markdown: (info + token.content).replaceAll("```", "").trim() });
     } else if (token.type === "list_item_open") {
-      const bullet: Bullet = { type: "bullet", blocks: [] };
+      const bullet: Bullet = { type: "bullet", blocks: [], indent: lines[token.map?.[0] ?? 0]?.search(/\S/) ?? 0 };
       add(bullet);
       open.push(bullet);
     } else if (token.type === "list_item_close") {

@@ -1,5 +1,5 @@
 import type { Project } from "../releases/version.js";
-import { readBullet, rejoinBullets } from "./bullets.js";
+import { readBullet, rejoinBullets, rejoinLists } from "./bullets.js";
 import { type Credited, readCredited, readText } from "./credits.js";
 import { cvesIn, fixedVersionsIn } from "./cves.js";
 import type { DropReason, Entry, Tally } from "./entry.js";
@@ -18,6 +18,11 @@ const CHERRY_PICK = /(?:cherry[- ]?pick(?:ed)?|backport)(?: of| from)?(?: PR)?:?
 const CVE_HEADING = /^(CVE-\d{4}-\d+)\W*(.*)/;
 /** Parts of a CVE's description that some releases put at the level of the CVE's own heading. */
 const CVE_PART = /^(am i vulnerable|how do i mitigate|detection|(affected|fixed) versions|additional details|acknowledgements)/i;
+/** The last sentence of prose, when it announces a list whose items are notes of their own. */
+const LEAD_IN = /(?<=[.!?])\s+[^.\n]+:$/;
+const ACTION = /(?<!\bno (?:user )?)action[ -]required/i;
+/** The release tooling files even these under urgent notes, for their last two words. */
+const NO_ACTION = /(?:^|[.;]\s)no (?:user )?action required(?:[.;]|$)/i;
 /** Shorter untitled prose is a pointer or a lead-in. */
 const PROSE_WORDS = 15;
 
@@ -68,7 +73,7 @@ function parseSection({ headings, blocks }: Section, release: Release, tally: Ta
     return [proseEntry(blocks, topic, release)];
   }
 
-  const joined = rejoinBullets(blocks, project);
+  const joined = rejoinLists(rejoinBullets(blocks, project), project);
   const entries = joined.filter(isBullet).flatMap((bullet) => {
     // A known issue cites the PR that caused it or will fix it. Neither shipped in this release as this note.
     const items = topic.kind === "known-issue"
@@ -90,20 +95,23 @@ function proseEntry(blocks: Block[], topic: Topic, release: Release): Entry {
   const body = topic.kind === "known-issue"
     ? { text: readText(blocks, release.project), prs: [], sigs: [] }
     : readCredited(blocks, release.project);
-  const text = topic.title ? `${topic.title}\n${body.text}` : body.text;
+  const story = body.text.replace(LEAD_IN, "");
+  const text = topic.title ? `${topic.title}\n${story}` : story;
   return toEntry("prose", { ...body, text }, topic, release);
 }
 
 function toEntry(form: Entry["form"], { text, prs, author, sigs }: Credited, topic: Topic, release: Release): Entry {
-  const entry: Entry = { ...release, form, text, kind: kindOf(text, topic), sigs: sigs.length > 0 ? sigs : topic.sigs, prs };
+  const urgent = ACTION.test(text) || (topic.urgent && !NO_ACTION.test(text));
+  const kind = kindOf(text, topic.kind === "urgent" && !urgent ? "other" : topic.kind);
+  const entry: Entry = { ...release, form, text, kind, sigs: sigs.length > 0 ? sigs : topic.sigs, prs };
   if (author) entry.author = author;
-  if (topic.urgent || /(?<!no )action[ -]required/i.test(text)) entry.urgent = true;
+  if (urgent) entry.urgent = true;
   const originals = prs.length > 0 ? CHERRY_PICK.exec(text)?.[1]?.match(/\d+/g) : undefined;
   if (originals) entry.originals = originals.map(Number);
   return entry;
 }
 
-function kindOf(text: string, { kind }: Topic): NoteKind {
+function kindOf(text: string, kind: NoteKind): NoteKind {
   if (kind === "known-issue" || kind === "theme") return kind;
   if (cvesIn(text).length > 0) return "security";
   // Older changelogs have no kinds, and newer ones leave some fixes uncategorised.
