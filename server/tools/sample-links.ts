@@ -2,9 +2,8 @@ import { createHash } from "node:crypto";
 import { Command, InvalidArgumentError } from "commander";
 import { buildNote } from "../src/changelog/build-note.js";
 import { applyJoins } from "../src/changelog/joins.js";
-import { automaticLinks } from "../src/changelog/links/automatic.js";
+import { linkNotes } from "../src/changelog/link.js";
 import { keyOf } from "../src/changelog/note-key.js";
-import { verdictsOf } from "../src/changelog/triage.js";
 import { cachedGroups } from "./cached-groups.js";
 import { loadTriage } from "./load-triage.js";
 
@@ -16,21 +15,19 @@ function toCount(value: string): number {
 }
 
 const command = new Command("sample-links")
-  .description("Print a random sample of the automatic links, to be read for precision.")
+  .description("Print a random sample of the links that users see, to be read for precision.")
   .option("--seed <text>", "the same seed gives the same sample", "1")
   .option("--count <number>", "how many links", toCount, 100)
-  .option("--all", "also from the notes whose links a verdict replaces")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
-const { seed, count, all } = command.opts<{ seed: string; count: number; all?: true }>();
+const { seed, count } = command.opts<{ seed: string; count: number }>();
 const upstream = process.env.KUBE_ERRATA_UPSTREAM || command.error("Set KUBE_ERRATA_UPSTREAM to the folder of upstream changelogs.");
 
 const triage = loadTriage();
 const notes = applyJoins(cachedGroups(upstream), triage).map(buildNote);
-const verdicts = verdictsOf(notes, triage);
-const linked = notes.filter((note) => all || !verdicts.get(note)?.fields).map((note) => ({ note, fields: automaticLinks(note) })).filter(({ fields }) => fields.length > 0);
-const links = linked.flatMap(({ note, fields }) =>
-  fields.map((field) => ({ note, field, lot: createHash("sha256").update(`${seed} ${note.project} ${keyOf(note)} ${field}`).digest("hex") })),
+const linked = linkNotes(notes, triage).filter(({ fields }) => fields.length > 0);
+const links = linked.flatMap((note) =>
+  note.fields.map((field) => ({ note, field, lot: createHash("sha256").update(`${seed} ${note.project} ${keyOf(note)} ${field}`).digest("hex") })),
 );
 
 links.sort((a, b) => (a.lot < b.lot ? -1 : 1));

@@ -56,6 +56,8 @@ describe("automatic links", () => {
     "kubeadm mounts a hostPath volume for certificates.",
     "Added a metric for NFS mounts.",
     "kubectl describe shows the subPath.",
+    "The installer accepts a non-empty directory.",
+    "kubectl debug keeps labels when copying a pod.",
     "GPUs attached to a node are counted.",
     "Service account tokens are rotated.",
     "Removed the feature gates EndpointSlice, IngressClassNamespacedParams and VolumeSubpath.",
@@ -77,6 +79,8 @@ describe("automatic links", () => {
     ["", ["core.NFSVolumeSource"]],
     ["verdicts: { 7: { advisory: some-id } }", ["core.NFSVolumeSource"]],
     ["verdicts: { 7: [core/v1.Container.tty] }", ["core.Container.tty"]],
+    ["verdicts: { 7: [core/v1.NFSVolumeSource.server] }", ["core.NFSVolumeSource.server", "core.NFSVolumeSource"]],
+    ["verdicts: { 7: [core/v1.FCVolumeSource.fsType] }", ["core.FCVolumeSource.fsType"]],
     ["unrelated: [7]", []],
   ])("meet the triage %j", (triage, fields) => {
     expect(notesOf({ "1.18.1": `- NFS shares mount again. ${by(7)}` }, triage)[0].fields).toEqual(fields);

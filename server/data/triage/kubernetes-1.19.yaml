@@ -33,12 +33,12 @@ verdicts:
   92356: [ core/v1.AzureDiskVolumeSource ]
   92339: [ discovery/v1.EndpointSlice ]
   92331: [ core/v1.AzureDiskVolumeSource ]
-  92310: [ core/v1.PodSpec.ephemeralContainers ]
+  92310: []
   92227: [ core/v1.ServiceSpec.type=LoadBalancer ]
   92224: [ core/v1.ServiceSpec.type=LoadBalancer ]
-  92196: { advisory: startup-probe-ready-too-early, fields: [ core/v1.Container.startupProbe ] }
+  92196: { advisory: startup-probe-ready-too-early, fields: [core/v1.Container.startupProbe, core/v1.Container.readinessProbe] }
   92166: { advisory: azure-disk-volume-crashes-api-server, fields: [ core/v1.AzureDiskVolumeSource ] }
-  92001: [ storage/v1.CSIDriverSpec.fsGroupPolicy ]
+  92001: [storage/v1.CSIDriverSpec.fsGroupPolicy, core/v1.PodSecurityContext.fsGroup]
   91957: [ networking/v1.IngressSpec.ingressClassName, meta/v1.ObjectMeta.annotations=ingressclass.kubernetes.io/is-default-class ]
   91948: [ core/v1.AzureDiskVolumeSource ]
   91831: { advisory: azure-ipv6-security-rule, fields: [ core/v1.ServiceSpec.type=LoadBalancer, core/v1.ServiceSpec.ipFamily ] }
@@ -67,17 +67,17 @@ verdicts:
   90608: [ core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource ]
   90537: { advisory: external-ips-ignore-local-policy, fields: [ core/v1.ServiceSpec.externalIPs, core/v1.ServiceSpec.externalTrafficPolicy ] }
   90162: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ]
-  90094: [ core/v1.PodSpec.ephemeralContainers ]
+  90094: []
   90023: [ core/v1.ServicePort.appProtocol, core/v1.EndpointPort.appProtocol ]
   89937: { advisory: fixed-node-port-collides-across-api-servers, fields: [ core/v1.ServicePort.nodePort ] }
   89902: [ core/v1.ServiceSpec.type=LoadBalancer ]
-  89778: [ networking/v1.Ingress, networking/v1.IngressSpec.defaultBackend, networking/v1.HTTPIngressPath.pathType, networking/v1.IngressBackend.service ]
+  89778: [networking/v1.Ingress, networking/v1.IngressSpec.defaultBackend, networking/v1.HTTPIngressPath.pathType, networking/v1.IngressBackend.service, networking/v1.IngressClass]
   89768: [ core/v1.AzureDiskVolumeSource ]
   89741: [ discovery/v1.EndpointSlice ]
   89696: { advisory: service-account-name-with-dot, fields: [ core/v1.PodSpec.serviceAccountName ] }
-  89674: [ core/v1.PodSpec.ephemeralContainers ]
-  89629: { advisory: subpath-restart-after-update-fails, fields: [ core/v1.VolumeMount.subPath ] }
-  89612: { advisory: service-ip-family-not-respected, fields: [ core/v1.ServiceSpec.ipFamily ] }
+  89674: []
+  89629: { advisory: subpath-restart-after-update-fails, fields: [core/v1.VolumeMount.subPath, core/v1.ConfigMapVolumeSource, core/v1.SecretVolumeSource] }
+  89612: { advisory: service-ip-family-not-respected, fields: [core/v1.ServiceSpec.ipFamily, core/v1.ServiceSpec.clusterIP] }
   89604: [ core/v1.ServiceSpec.type=LoadBalancer ]
   89594: [ core/v1.ConfigMap.immutable, core/v1.Secret.immutable ]
   89583: [ core/v1.ServiceAccountTokenProjection ]
@@ -89,7 +89,7 @@ verdicts:
   89337: [ core/v1.ServiceSpec.type=LoadBalancer ]
   89328: [ core/v1.AzureDiskVolumeSource ]
   89319: [ core/v1.PodSpec.volumes ]
-  89172: { advisory: iscsi-fc-mount-options-ignored, fields: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource, core/v1.FCVolumeSource, core/v1.PersistentVolumeSpec.mountOptions ] }
+  89172: { advisory: iscsi-fc-mount-options-ignored, fields: [core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource, core/v1.FCVolumeSource, core/v1.PersistentVolumeSpec.mountOptions, storage/v1.StorageClass.mountOptions] }
   88987: [ core/v1.PersistentVolumeSpec.nodeAffinity ]
   88932: [ core/v1.ServicePort.protocol=SCTP, core/v1.ContainerPort.protocol=SCTP, networking/v1.NetworkPolicyPort.protocol=SCTP ]
   88532: [ meta/v1.ObjectMeta.annotations=cloud.google.com/network-tier ]
@@ -105,6 +105,6 @@ verdicts:
   prose-5025893b: [ core/v1.Volume.ephemeral ]
   prose-61a56a32: [ core/v1.ConfigMap.immutable, core/v1.Secret.immutable ]
   prose-703f0b94: [ core/v1.CSIPersistentVolumeSource ]
-  prose-858ed944: [ storage/v1.CSIDriverSpec.storageCapacity ]
+  prose-858ed944: [storage/v1.CSIDriverSpec.storageCapacity, storage/v1.StorageClass.volumeBindingMode]
   CVE-2020-8563: [ core/v1.VsphereVirtualDiskVolumeSource ]
   CVE-2020-8566: { advisory: rbd-admin-secret-logged, fields: [ core/v1.RBDVolumeSource, core/v1.RBDPersistentVolumeSource ], joins: [ 95245 ] }

@@ -18,7 +18,7 @@ verdicts:
   96528: [ core/v1.ServiceSpec.topologyKeys ]
   96464: [ meta/v1.ObjectMeta.annotations=service.beta.kubernetes.io/azure-load-balancer-enable-high-availability-ports ]
   96440: [ discovery/v1.Endpoint.nodeName, discovery/v1.EndpointSlice.addressType ]
-  96376: [ core/v1.PodSecurityContext.fsGroupChangePolicy ]
+  96376: [core/v1.PodSecurityContext.fsGroupChangePolicy, core/v1.PodSecurityContext.fsGroup]
   96338: [ meta/v1.ObjectMeta.annotations=service.beta.kubernetes.io/azure-load-balancer-health-probe-protocol, meta/v1.ObjectMeta.annotations=service.beta.kubernetes.io/azure-load-balancer-health-probe-request-path ]
   96327: [ core/v1.ServicePort.appProtocol, core/v1.EndpointPort.appProtocol ]
   96312: { advisory: aws-nlb-health-check-annotations-ignored, fields: [ meta/v1.ObjectMeta.annotations=service.beta.kubernetes.io/aws-load-balancer-type ] }
@@ -27,7 +27,7 @@ verdicts:
   96138: [ core/v1.PodSpec.ephemeralContainers ]
   96127: [ core/v1.Probe.httpGet, core/v1.HTTPGetAction.httpHeaders ]
   96111: [ core/v1.ServiceSpec.type=LoadBalancer ]
-  96058: [ core/v1.PodSpec.ephemeralContainers ]
+  96058: []
   95909: { advisory: claim-preset-provisioner-volume-deleted, fields: [ meta/v1.ObjectMeta.annotations=volume.beta.kubernetes.io/storage-provisioner ] }
   95896: [ core/v1.ServiceAccountTokenProjection ]
   95894: [ core/v1.ServiceSpec.clusterIPs ]

@@ -48,7 +48,7 @@ verdicts:
   99345: [ discovery/v1.EndpointSlice ]
   99298: [ storage/v1.CSIDriverSpec.tokenRequests, storage/v1.CSIDriverSpec.requiresRepublish ]
   99284: [ core/v1.PodSpec.volumes ]
-  99275: [ networking/v1.IngressClassSpec.parameters ]
+  99275: [networking/v1.IngressClassSpec.parameters, networking/v1.IngressClass]
   99130: [ core/v1.AWSElasticBlockStoreVolumeSource ]
   99122: { advisory: azure-file-premium-under-100gi, fields: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ] }
   99004: [ core/v1.Container.stdin ]
@@ -57,7 +57,7 @@ verdicts:
   98830: { advisory: vsphere-subpath-windows-fails, fields: [ core/v1.VsphereVirtualDiskVolumeSource, core/v1.VolumeMount.subPath ] }
   98755: { advisory: host-port-host-ip-ignored-by-kubenet, fields: [ core/v1.ContainerPort.hostIP, core/v1.ContainerPort.hostPort ] }
   98700: [ core/v1.GCEPersistentDiskVolumeSource ]
-  98546: { advisory: vsphere-diskformat-deprecated, fields: [ core/v1.VsphereVirtualDiskVolumeSource ] }
+  98546: { advisory: vsphere-diskformat-deprecated, fields: [core/v1.VsphereVirtualDiskVolumeSource, storage/v1.StorageClass.parameters] }
   98538: [ core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource ]
   98376: { advisory: startup-probe-ready-late, fields: [ core/v1.Container.startupProbe, core/v1.Container.readinessProbe ] }
   98311: { advisory: cinder-migrated-allowed-topologies, fields: [ core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource, storage/v1.StorageClass.allowedTopologies ] }

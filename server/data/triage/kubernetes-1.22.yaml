@@ -29,12 +29,12 @@ verdicts:
   103451: [discovery/v1.EndpointSlice]
   103306: [discovery/v1.EndpointSlice]
   103292: [core/v1.PodSpec.ephemeralContainers]
-  103276: [core/v1.PersistentVolumeClaimSpec.dataSourceRef]
+  103276: [core/v1.PersistentVolumeClaimSpec.dataSourceRef, core/v1.PersistentVolumeClaimSpec.dataSource]
   103245: { advisory: probe-grace-period-below-one, fields: [core/v1.Probe.terminationGracePeriodSeconds] }
   103244: [core/v1.PodSecurityContext.fsGroup]
   103190: [core/v1.ServicePort.appProtocol]
   103168: [core/v1.Probe.terminationGracePeriodSeconds]
-  103154: { advisory: csi-selinux-label-skipped-after-driver-failure, fields: [core/v1.CSIPersistentVolumeSource] }
+  103154: { advisory: csi-selinux-label-skipped-after-driver-failure, fields: [core/v1.CSIPersistentVolumeSource, core/v1.PodSecurityContext.seLinuxOptions] }
   103129: [core/v1.ServiceSpec.loadBalancerClass]
   103082: [core/v1.PersistentVolumeClaimSpec.accessModes=ReadWriteOncePod, core/v1.PersistentVolumeSpec.accessModes=ReadWriteOncePod]
   103001: [storage/v1.CSIDriverSpec.tokenRequests]
@@ -47,7 +47,7 @@ verdicts:
   102489: { advisory: port-forward-crashes-kubelet, fields: [rbac/v1.PolicyRule.resources=pods/portforward] }
   102414: [core/v1.VsphereVirtualDiskVolumeSource]
   102412: [core/v1.ServiceSpec.topologyKeys]
-  102176: { advisory: migrated-volume-attachment-left-behind, fields: [core/v1.PodSpec.volumes] }
+  102176: { advisory: migrated-volume-attachment-left-behind, fields: [core/v1.PodSpec.volumes, storage/v1.VolumeAttachment] }
   102083: { advisory: azure-disk-delete-fails-when-gone, fields: [core/v1.AzureDiskVolumeSource, storage/v1.StorageClass.provisioner=kubernetes.io/azure-disk] }
   102059: [core/v1.PodSpec.volumes]
   102030: [networking/v1.Ingress]
@@ -73,24 +73,24 @@ verdicts:
   101074: [core/v1.PodSpec.ephemeralContainers]
   101067: { advisory: nfs-bare-ipv6-server, fields: [core/v1.NFSVolumeSource] }
   101047: [core/v1.ServiceSpec.ipFamilyPolicy]
-  101034: [core/v1.PodSpec.ephemeralContainers]
+  101034: [core/v1.PodSpec.ephemeralContainers, rbac/v1.PolicyRule.resources=pods/ephemeralcontainers]
   101025: { advisory: endpointslice-without-zone-describe-panic, fields: [discovery/v1.Endpoint.zone] }
   100944: { advisory: azure-service-stuck-after-resource-group-deleted, fields: [meta/v1.ObjectMeta.annotations=service.beta.kubernetes.io/azure-load-balancer-resource-group] }
   100913: [discovery/v1.EndpointSlice]
-  100731: { advisory: azure-file-share-name-upper-case, fields: [storage/v1.StorageClass.provisioner=kubernetes.io/azure-file] }
+  100731: { advisory: azure-file-share-name-upper-case, fields: [storage/v1.StorageClass.provisioner=kubernetes.io/azure-file, core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource] }
   100728: { advisory: topology-hints-capital-auto-ignored, fields: [meta/v1.ObjectMeta.annotations=service.kubernetes.io/topology-aware-hints] }
   100694: { advisory: azure-static-public-ip-deleted-with-service, fields: [core/v1.ServiceSpec.loadBalancerIP] }
   100608: [core/v1.Lifecycle.postStart]
-  100599: [core/v1.ServicePort.nodePort]
+  100599: [core/v1.ServicePort.nodePort, core/v1.ServiceSpec.type=NodePort]
   100500: { advisory: aws-ebs-partition-on-nvme, fields: [core/v1.AWSElasticBlockStoreVolumeSource, core/v1.AWSElasticBlockStoreVolumeSource.partition] }
   100412: [core/v1.ServiceSpec.allocateLoadBalancerNodePorts]
   100404: [core/v1.VsphereVirtualDiskVolumeSource]
-  100200: { advisory: exec-probe-timeout-opt-out-ignored-by-docker, fields: [core/v1.Probe.exec] }
+  100200: { advisory: exec-probe-timeout-opt-out-ignored-by-docker, fields: [core/v1.Probe.exec, core/v1.Probe.timeoutSeconds] }
   100183: [core/v1.PodSpec.volumes]
   100100: { advisory: fractional-claim-size-overflow-error, fields: [core/v1.PersistentVolumeClaimSpec.resources] }
   99839: [rbac/v1.PolicyRule.resources=pods/portforward]
   99378: [apps/v1.StatefulSetSpec.persistentVolumeClaimRetentionPolicy]
-  99069: { advisory: csi-block-volume-lacks-pod-info, fields: [storage/v1.CSIDriverSpec.podInfoOnMount] }
+  99069: { advisory: csi-block-volume-lacks-pod-info, fields: [storage/v1.CSIDriverSpec.podInfoOnMount, core/v1.PersistentVolumeClaimSpec.volumeMode=Block, core/v1.PersistentVolumeSpec.volumeMode=Block] }
   99023: [core/v1.PodSpec.ephemeralContainers]
   98866: [core/v1.Probe.terminationGracePeriodSeconds]
   97238: [core/v1.ServiceSpec.externalTrafficPolicy]

@@ -1,4 +1,5 @@
 unrelated: [
+  104389,
   113983, 111013, 109235, 109179, 108401, 108164, 107938, 107931, 107902, 107037, 106835, 106803,
   106660, 106520, 106501, 106455, 106389, 106382, 106323, 106317, 106301, 106219, 106172, 106126,
   106090, 106089, 106058, 106051, 106017, 105999, 105992, 105983, 105980, 105967, 105945, 105931,
@@ -16,21 +17,21 @@ unrelated: [
   95128, 94986, 92989, 92433, prose-b71678d6,
   ]
 verdicts:
-  106988: { advisory: smb-subpath-deleted-pod-stuck, fields: [core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource, core/v1.VolumeMount.subPath] }
+  106988: { advisory: smb-subpath-deleted-pod-stuck, fields: [core/v1.PodSpec.volumes, core/v1.VolumeMount.subPath] }
   106510: { advisory: topology-hints-count-unready-endpoints, fields: [meta/v1.ObjectMeta.annotations=service.kubernetes.io/topology-aware-hints] }
   106507: { advisory: topology-hints-count-unready-endpoints, fields: [meta/v1.ObjectMeta.annotations=service.kubernetes.io/topology-aware-hints] }
   106463: [core/v1.Probe.grpc]
   106433: [meta/v1.ObjectMeta.annotations=service.kubernetes.io/topology-aware-hints]
   106330: [core/v1.PodSecurityContext.fsGroup]
   106271: [core/v1.DownwardAPIVolumeFile.resourceFieldRef]
-  106201: [core/v1.Probe.exec]
+  106201: [core/v1.Probe.exec, core/v1.Probe.timeoutSeconds]
   106163: { advisory: udp-blackhole-while-endpoint-unready, fields: [core/v1.ServicePort.protocol=UDP] }
   106154: [core/v1.PersistentVolumeClaimSpec.resources, storage/v1.StorageClass.allowVolumeExpansion]
   106098: [core/v1.AWSElasticBlockStoreVolumeSource]
   106030: { advisory: session-affinity-sticks-to-unready-pod, fields: [core/v1.ServiceSpec.sessionAffinity] }
   105997: [core/v1.ServiceSpec.selector, discovery/v1.EndpointSlice]
   105940: [storage/v1.CSIDriverSpec.fsGroupPolicy]
-  105934: { advisory: csi-selinux-label-skipped-on-busy-node, fields: [core/v1.CSIPersistentVolumeSource] }
+  105934: { advisory: csi-selinux-label-skipped-on-busy-node, fields: [core/v1.CSIPersistentVolumeSource, core/v1.PodSecurityContext.seLinuxOptions] }
   105885: [core/v1.PodSecurityContext.fsGroupChangePolicy]
   105839: [core/v1.ServiceSpec.type=LoadBalancer]
   105777: [core/v1.ServiceSpec.type=LoadBalancer]
@@ -51,10 +52,10 @@ verdicts:
   105196: [core/v1.PersistentVolumeClaimVolumeSource]
   105188: { fields: [core/v1.ServiceSpec.type=LoadBalancer], joins: [105364] }
   105090: [core/v1.VolumeMount.subPath]
-  104986: [core/v1.ServiceSpec.ipFamilyPolicy]
+  104986: [core/v1.ServiceSpec.ipFamilyPolicy, core/v1.ServiceSpec.clusterIP=None]
   104923: { advisory: xfs-format-refused-on-old-signature, fields: [core/v1.ISCSIPersistentVolumeSource.fsType, core/v1.FCVolumeSource.fsType, core/v1.AWSElasticBlockStoreVolumeSource.fsType, core/v1.GCEPersistentDiskVolumeSource.fsType] }
   104913: [core/v1.EphemeralVolumeSource]
-  104756: { advisory: ipvs-sctp-node-port-hides-client-ip, fields: [core/v1.ServicePort.protocol=SCTP] }
+  104756: { advisory: ipvs-sctp-node-port-hides-client-ip, fields: [core/v1.ServicePort.protocol=SCTP, core/v1.ServiceSpec.type=NodePort] }
   104744: { advisory: topology-hints-count-control-plane-nodes, fields: [meta/v1.ObjectMeta.annotations=service.kubernetes.io/topology-aware-hints] }
   104742: { advisory: health-check-port-on-every-address, fields: [core/v1.ServiceSpec.healthCheckNodePort, core/v1.ServiceSpec.externalTrafficPolicy=Local] }
   104722: [core/v1.GCEPersistentDiskVolumeSource]
@@ -72,7 +73,7 @@ verdicts:
   103794: { advisory: azure-internal-load-balancer-ipv6, fields: [meta/v1.ObjectMeta.annotations=service.beta.kubernetes.io/azure-load-balancer-internal] }
   103447: [core/v1.PortworxVolumeSource]
   103439: { advisory: azure-disk-migrated-lower-case-kind, fields: [core/v1.AzureDiskVolumeSource, storage/v1.StorageClass.provisioner=kubernetes.io/azure-disk] }
-  102886: [core/v1.LocalVolumeSource]
+  102886: [core/v1.LocalVolumeSource, core/v1.PersistentVolumeClaimSpec.resources]
   101789: [storage/v1.CSIDriverSpec.storageCapacity]
   100482: { advisory: ephemeral-volume-escapes-attach-limit, fields: [core/v1.EphemeralVolumeSource] }
   99728: [apps/v1.StatefulSetSpec.persistentVolumeClaimRetentionPolicy]

@@ -61,7 +61,7 @@ verdicts:
   107554: [core/v1.RBDVolumeSource, core/v1.RBDPersistentVolumeSource]
   107462: [core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource]
   107429: { advisory: azure-disk-migrated-lower-case-parameter, fields: [core/v1.AzureDiskVolumeSource, storage/v1.StorageClass.provisioner=kubernetes.io/azure-disk] }
-  107413: [core/v1.ServicePort.nodePort]
+  107413: [core/v1.ServicePort.nodePort, core/v1.ServiceSpec.type=NodePort]
   107406: { advisory: azure-disk-delete-fails-when-gone, fields: [core/v1.AzureDiskVolumeSource, storage/v1.StorageClass.provisioner=kubernetes.io/azure-disk] }
   107235: [core/v1.ServiceSpec.loadBalancerIP]
   107091: [discovery/v1.EndpointSlice]
@@ -71,7 +71,7 @@ verdicts:
   106878: [core/v1.RBDVolumeSource, core/v1.RBDPersistentVolumeSource]
   106853: [core/v1.PersistentVolumeClaimVolumeSource]
   106792: [core/v1.ServiceSpec.clusterIP]
-  106497: { advisory: [internal-local-policy-limits-external-traffic, internal-local-policy-ignored-with-external-local], fields: [core/v1.ServiceSpec.internalTrafficPolicy] }
+  106497: { advisory: [internal-local-policy-limits-external-traffic, internal-local-policy-ignored-with-external-local], fields: [core/v1.ServiceSpec.internalTrafficPolicy, core/v1.ServiceSpec.externalTrafficPolicy] }
   105954: [core/v1.ServiceAccountTokenProjection]
   105632: [core/v1.Container.stdin]
   105070: [core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource]

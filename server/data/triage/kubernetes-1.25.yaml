@@ -30,7 +30,7 @@ verdicts:
   111258: [core/v1.CSIVolumeSource]
   111255: [core/v1.VsphereVirtualDiskVolumeSource]
   111186: [core/v1.ServiceSpec.type=LoadBalancer]
-  110974: { advisory: several-default-ingress-classes, fields: [networking/v1.IngressClass, meta/v1.ObjectMeta.annotations=ingressclass.kubernetes.io/is-default-class] }
+  110974: { advisory: several-default-ingress-classes, fields: [networking/v1.IngressClass, meta/v1.ObjectMeta.annotations=ingressclass.kubernetes.io/is-default-class, networking/v1.IngressSpec.ingressClassName] }
   110868: [networking/v1.NetworkPolicyPort.endPort]
   110764: [core/v1.PodSpec.ephemeralContainers, core/v1.Container.stdin]
   110721: { advisory: claim-force-detached-from-healthy-node, fields: [core/v1.PersistentVolumeClaimVolumeSource, core/v1.CSIPersistentVolumeSource] }
@@ -48,7 +48,7 @@ verdicts:
   110255: { advisory: finished-pods-published-as-endpoints, fields: [core/v1.ServiceSpec.publishNotReadyAddresses] }
   110191: { advisory: readiness-probe-stops-at-termination, fields: [core/v1.Container.readinessProbe] }
   110075: [core/v1.CSIPersistentVolumeSource]
-  109987: { advisory: ephemeral-volume-not-expanded, fields: [core/v1.EphemeralVolumeSource] }
+  109987: { advisory: ephemeral-volume-not-expanded, fields: [core/v1.EphemeralVolumeSource, core/v1.PersistentVolumeClaimSpec.resources] }
   109928: [core/v1.ServiceSpec.clusterIP]
   109826: { advisory: source-ranges-second-load-balancer-ip, fields: [core/v1.ServiceSpec.loadBalancerSourceRanges] }
   109706: [core/v1.ServiceSpec.externalTrafficPolicy]

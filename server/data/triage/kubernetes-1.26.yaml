@@ -41,5 +41,5 @@ verdicts:
   112015: [core/v1.GlusterfsVolumeSource, core/v1.GlusterfsPersistentVolumeSource]
   110559: [meta/v1.ObjectMeta.annotations=storageclass.kubernetes.io/is-default-class]
   108250: [core/v1.ServicePort.nodePort]
-  86139: { advisory: hook-ignores-scheme-and-headers, fields: [core/v1.LifecycleHandler.httpGet] }
+  86139: { advisory: hook-ignores-scheme-and-headers, fields: [core/v1.LifecycleHandler.httpGet, core/v1.Lifecycle.preStop, core/v1.Lifecycle.postStart] }
   67782: [core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource]

@@ -33,7 +33,7 @@ verdicts:
   115919: { advisory: windows-local-policy-loses-cluster-ip, fields: [core/v1.ServiceSpec.externalTrafficPolicy] }
   115907: [core/v1.ServiceSpec.selector]
   115838: [core/v1.AWSElasticBlockStoreVolumeSource]
-  115769: { advisory: nfs-unmounted-directory-blocks-termination, fields: [core/v1.NFSVolumeSource] }
+  115769: { advisory: nfs-unmounted-directory-blocks-termination, fields: [core/v1.PodSpec.volumes] }
   115712: [core/v1.PodSpec.ephemeralContainers]
   115621: [core/v1.CSIPersistentVolumeSource.nodeExpandSecretRef]
   115577: { advisory: windows-ipv6-service-policy-missing, fields: [core/v1.ServiceSpec.ipFamilyPolicy] }
@@ -53,12 +53,12 @@ verdicts:
   114953: [core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource]
   114814: { advisory: external-name-selector-makes-endpoints, fields: [core/v1.ServiceSpec.type=ExternalName] }
   114776: { advisory: csi-secret-name-too-long, fields: [core/v1.CSIPersistentVolumeSource.controllerPublishSecretRef, core/v1.CSIPersistentVolumeSource.controllerExpandSecretRef, core/v1.CSIPersistentVolumeSource.nodePublishSecretRef, core/v1.CSIPersistentVolumeSource.nodeExpandSecretRef] }
-  114736: { advisory: nfs-unmounted-directory-blocks-termination, fields: [core/v1.NFSVolumeSource] }
+  114736: { advisory: nfs-unmounted-directory-blocks-termination, fields: [core/v1.PodSpec.volumes] }
   114669: { advisory: ipvs-probe-address-in-service, fields: [core/v1.ServiceSpec.clusterIP, core/v1.ServiceSpec.loadBalancerIP] }
   114505: [core/v1.ServiceSpec.clusterIP, core/v1.ServiceSpec.externalIPs, core/v1.ServiceSpec.loadBalancerIP, core/v1.ServiceSpec.loadBalancerSourceRanges]
   114494: [core/v1.PersistentVolumeClaimSpec.accessModes=ReadWriteOncePod, core/v1.PersistentVolumeSpec.accessModes=ReadWriteOncePod]
   114464: { advisory: fsgroup-update-permission-race, fields: [core/v1.PodSecurityContext.fsGroup, core/v1.SecretVolumeSource, core/v1.ConfigMapVolumeSource, core/v1.ProjectedVolumeSource] }
-  114460: [core/v1.Container.stdin]
+  114460: []
   114418: [core/v1.ServicePort.nodePort]
   114407: { advisory: windows-ignores-internal-traffic-policy, fields: [core/v1.ServiceSpec.internalTrafficPolicy] }
   114280: [core/v1.PodSpec.ephemeralContainers]
@@ -68,13 +68,13 @@ verdicts:
   114086: [core/v1.PodSpec.ephemeralContainers]
   114051: [core/v1.PersistentVolumeClaimSpec.accessModes=ReadWriteOncePod, core/v1.PersistentVolumeSpec.accessModes=ReadWriteOncePod]
   113776: { advisory: windows-load-balancer-drops-terminating-pods, fields: [core/v1.ServiceSpec.type=LoadBalancer] }
-  113742: { advisory: windows-local-policy-scaling-drops-connections, fields: [core/v1.ServiceSpec.externalTrafficPolicy] }
+  113742: { advisory: windows-local-policy-scaling-drops-connections, fields: [core/v1.ServiceSpec.externalTrafficPolicy, core/v1.ServiceSpec.internalTrafficPolicy] }
   113270: { advisory: statefulset-missing-claim-not-recreated, fields: [apps/v1.StatefulSetSpec.volumeClaimTemplates] }
   112624: { advisory: quota-monitoring-stops-config-updates, fields: [core/v1.ConfigMapVolumeSource] }
-  112021: { advisory: host-path-provisioner-selinux-label, fields: [storage/v1.StorageClass.provisioner=kubernetes.io/host-path] }
+  112021: { advisory: host-path-provisioner-selinux-label, fields: [storage/v1.StorageClass.provisioner=kubernetes.io/host-path, core/v1.PodSecurityContext.seLinuxOptions, core/v1.HostPathVolumeSource] }
   111661: [core/v1.ServiceSpec.healthCheckNodePort, core/v1.ServiceSpec.externalTrafficPolicy]
   111658: [core/v1.ServiceSpec.externalTrafficPolicy]
-  111453: [core/v1.PodSpec.ephemeralContainers]
+  111453: []
   109877: [core/v1.LocalVolumeSource, core/v1.PersistentVolumeSpec.nodeAffinity]
   CVE-2023-2728: { advisory: mountable-secrets-ephemeral-bypass, fields: [meta/v1.ObjectMeta.annotations=kubernetes.io/enforce-mountable-secrets, core/v1.PodSpec.ephemeralContainers] }
   CVE-2023-2727: { advisory: image-policy-ephemeral-bypass, fields: [core/v1.PodSpec.ephemeralContainers, rbac/v1.PolicyRule.resources=pods/ephemeralcontainers] }

@@ -14,7 +14,7 @@ unrelated: [
   113994, 113209, 110477,
   ]
 verdicts:
-  119256: [core/v1.Container.stdin]
+  119256: []
   118999: [core/v1.ServiceSpec.healthCheckNodePort, core/v1.ServiceSpec.externalTrafficPolicy]
   118895: [core/v1.ServiceSpec.type=LoadBalancer]
   118691: [core/v1.PodSpec.hostUsers]
@@ -38,7 +38,7 @@ verdicts:
   117245: { advisory: topology-hints-late-zone-label, fields: [meta/v1.ObjectMeta.annotations=service.kubernetes.io/topology-aware-hints, meta/v1.ObjectMeta.annotations=service.kubernetes.io/topology-mode] }
   117243: { advisory: vsphere-detach-skipped-at-controller-start, fields: [core/v1.VsphereVirtualDiskVolumeSource] }
   117055: [core/v1.GCEPersistentDiskVolumeSource]
-  117036: [meta/v1.ObjectMeta.annotations=volume.beta.kubernetes.io/storage-class]
+  117036: [meta/v1.ObjectMeta.annotations=volume.beta.kubernetes.io/storage-class, core/v1.PersistentVolumeClaimSpec.storageClassName]
   116749: [core/v1.ServiceSpec.clusterIP]
   116470: [core/v1.ServiceSpec.type=LoadBalancer]
   116469: [core/v1.PersistentVolumeStatus.lastPhaseTransitionTime]

@@ -27,7 +27,7 @@ verdicts:
   120861: [core/v1.PersistentVolumeClaimSpec.storageClassName]
   120715: { advisory: sidecar-reserved-memory-reused, fields: [core/v1.Container.restartPolicy] }
   120627: [core/v1.PersistentVolumeStatus.lastPhaseTransitionTime]
-  120623: { advisory: service-finalizer-holds-addresses, fields: [core/v1.ServiceSpec.clusterIP, core/v1.ServicePort.nodePort] }
+  120623: { advisory: service-finalizer-holds-addresses, fields: [core/v1.ServiceSpec.clusterIP, core/v1.ServicePort.nodePort, core/v1.ServiceSpec.type=NodePort] }
   120620: [core/v1.Container.restartPolicy]
   120595: { advisory: volume-counted-attached-after-detach-error, fields: [core/v1.PersistentVolumeClaimVolumeSource, core/v1.CSIPersistentVolumeSource] }
   120492: { advisory: load-balancer-ignores-provider-id-update, fields: [core/v1.ServiceSpec.type=LoadBalancer] }
@@ -45,7 +45,7 @@ verdicts:
   119537: [core/v1.PodSpec.ephemeralContainers]
   119447: { advisory: sidecar-exclusive-cpus-reused, fields: [core/v1.Container.restartPolicy] }
   119150: { advisory: external-ips-traffic-policy-rejected, fields: [core/v1.ServiceSpec.externalTrafficPolicy, core/v1.ServiceSpec.externalIPs] }
-  119026: [core/v1.LifecycleHandler.sleep]
+  119026: [core/v1.LifecycleHandler.sleep, core/v1.Lifecycle.preStop]
   118923: { advisory: pv-beta-zone-label-unschedulable, fields: [meta/v1.ObjectMeta.labels=failure-domain.beta.kubernetes.io/zone, meta/v1.ObjectMeta.labels=failure-domain.beta.kubernetes.io/region] }
   118653: [core/v1.PersistentVolumeClaimSpec.resources]
   118647: [core/v1.PodSpec.ephemeralContainers]

@@ -1,6 +1,6 @@
 verdicts:
   126207: { advisory: ingress-default-backend-port-apply, fields: [networking/v1.IngressSpec.defaultBackend] }
-  126174: [core/v1.CSIPersistentVolumeSource]
+  126174: [core/v1.PodSpec.volumes]
   126145: [core/v1.PersistentVolumeClaimSpec.volumeAttributesClassName, storage/v1.VolumeAttributesClass]
   126108: [core/v1.PersistentVolumeClaimSpec.resources, storage/v1.StorageClass.allowVolumeExpansion]
   126014: [core/v1.EmptyDirVolumeSource.sizeLimit]
@@ -19,17 +19,17 @@ verdicts:
   125021: [core/v1.ServiceSpec.clusterIP, networking/v1.ServiceCIDR]
   125016: [core/v1.PortworxVolumeSource]
   124942: [core/v1.Container.restartPolicy]
-  124842: [core/v1.PersistentVolumeSpec.persistentVolumeReclaimPolicy]
+  124842: [core/v1.PersistentVolumeSpec.persistentVolumeReclaimPolicy, storage/v1.StorageClass.reclaimPolicy]
   124819: [meta/v1.ObjectMeta.annotations=volume.beta.kubernetes.io/mount-options]
   124546: [core/v1.RBDVolumeSource, core/v1.RBDPersistentVolumeSource]
   124544: [core/v1.CephFSVolumeSource, core/v1.CephFSPersistentVolumeSource]
   124505: { advisory: volume-label-admission-rejects-pv, fields: [core/v1.AzureDiskVolumeSource, core/v1.VsphereVirtualDiskVolumeSource, core/v1.GCEPersistentDiskVolumeSource] }
-  124500: [core/v1.AWSElasticBlockStoreVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.CinderPersistentVolumeSource]
+  124500: [core/v1.AWSElasticBlockStoreVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.CinderPersistentVolumeSource, core/v1.CinderVolumeSource]
   124417: [core/v1.ContainerPort.hostPort]
   124131: [core/v1.Endpoints]
   124092: [core/v1.ServiceSpec]
   123316: { advisory: networkpolicy-end-port-not-described, fields: [networking/v1.NetworkPolicyPort.endPort] }
-  123149: [core/v1.PodSpec.ephemeralContainers]
+  123149: []
   123105: [core/v1.ServiceSpec.type=NodePort]
   122499: { advisory: claim-retention-ignores-controller, fields: [apps/v1.StatefulSetSpec.persistentVolumeClaimRetentionPolicy] }
   122047: [core/v1.ServiceSpec.clusterIP]

@@ -16,7 +16,7 @@ verdicts:
   128077: [storage/v1.CSIDriverSpec.tokenRequests, core/v1.ServiceAccountTokenProjection.audience]
   128046: [core/v1.SleepAction]
   128029: [core/v1.Container.restartPolicy]
-  127981: [core/v1.PodSecurityContext.seLinuxChangePolicy]
+  127981: [core/v1.PodSecurityContext.seLinuxChangePolicy, core/v1.PodSecurityContext.seLinuxOptions]
   127976: { advisory: service-sidecar-named-port, fields: [core/v1.ServicePort.targetPort, core/v1.Container.restartPolicy] }
   127919: [core/v1.PodSpec.volumes]
   127878: [core/v1.Container.restartPolicy]
@@ -29,10 +29,10 @@ verdicts:
   127230: [core/v1.PodSpec.ephemeralContainers]
   127187: [core/v1.PodSpec.ephemeralContainers]
   127162: { advisory: init-container-stuck-created, fields: [core/v1.PodSpec.initContainers] }
-  127094: [core/v1.SleepAction]
+  127094: [core/v1.SleepAction, core/v1.Lifecycle.preStop]
   126981: [core/v1.EmptyDirVolumeSource.medium, core/v1.EmptyDirVolumeSource.sizeLimit]
-  126961: [core/v1.CSIPersistentVolumeSource]
-  126924: [core/v1.AWSElasticBlockStoreVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.CinderPersistentVolumeSource]
+  126961: [core/v1.CSIPersistentVolumeSource, storage/v1.VolumeAttachment]
+  126924: [core/v1.AWSElasticBlockStoreVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.CinderPersistentVolumeSource, core/v1.CinderVolumeSource]
   126847: [core/v1.ServicePort.protocol=UDP]
   126806: { advisory: image-volume-mount-options-ignored, fields: [core/v1.ImageVolumeSource] }
   126769: [core/v1.ServiceSpec.clusterIP=None]
@@ -47,7 +47,7 @@ verdicts:
   125070: [core/v1.CSIPersistentVolumeSource]
   124952: [core/v1.Container.restartPolicy]
   124947: [core/v1.Container.restartPolicy]
-  124003: [core/v1.AWSElasticBlockStoreVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.CinderPersistentVolumeSource]
+  124003: [core/v1.AWSElasticBlockStoreVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.CinderPersistentVolumeSource, core/v1.CinderVolumeSource]
   123549: [storage/v1.VolumeAttributesClass]
   121968: [core/v1.ConfigMapVolumeSource, core/v1.SecretVolumeSource, core/v1.ProjectedVolumeSource, core/v1.DownwardAPIVolumeSource]
   121206: { advisory: startup-probe-runs-after-success, fields: [core/v1.Container.startupProbe] }

@@ -32,7 +32,7 @@ verdicts:
   129770: [core/v1.PersistentVolumeClaimSpec.dataSourceRef]
   129731: [core/v1.Container.restartPolicy]
   129630: { advisory: portworx-auth-secret-not-migrated, fields: [core/v1.PortworxVolumeSource] }
-  129583: [core/v1.PersistentVolumeSpec.persistentVolumeReclaimPolicy]
+  129583: [core/v1.PersistentVolumeSpec.persistentVolumeReclaimPolicy, storage/v1.StorageClass.reclaimPolicy]
   129457: [core/v1.ProjectedVolumeSource]
   129368: [core/v1.CSIPersistentVolumeSource]
   129297: [core/v1.PortworxVolumeSource]

@@ -33,7 +33,7 @@ verdicts:
   130994: [core/v1.PodSpec.hostNetwork]
   130542: { advisory: udp-target-port-change-stale-flows, fields: [core/v1.ServicePort.protocol=UDP, core/v1.ServicePort.targetPort] }
   129837: { advisory: aggregated-api-needs-endpoint-slice, fields: [core/v1.Endpoints.subsets] }
-  128010: [core/v1.PodCertificateProjection]
+  128010: [core/v1.PodCertificateProjection, core/v1.ProjectedVolumeSource]
   127183: [core/v1.Container.stdin]
   125271: { advisory: probe-host-violates-pod-security, fields: [core/v1.HTTPGetAction.host, core/v1.TCPSocketAction.host] }
 

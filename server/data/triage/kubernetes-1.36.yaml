@@ -5,7 +5,7 @@ verdicts:
   137369: [core/v1.Container.restartPolicyRules]
   137352: [core/v1.Container.resizePolicy, core/v1.PodSpec.initContainers]
   137343: [storage/v1.CSIDriverSpec.preventPodSchedulingIfMissing]
-  137332: { advisory: projected-token-link-owned-by-root, fields: [core/v1.ServiceAccountTokenProjection] }
+  137332: { advisory: projected-token-link-owned-by-root, fields: [core/v1.ServiceAccountTokenProjection, core/v1.ProjectedVolumeSource] }
   137293: [core/v1.ServiceSpec.externalIPs]
   137146: { advisory: sidecar-startup-probe-blocks-restarts, fields: [core/v1.Container.startupProbe, core/v1.Container.restartPolicy] }
   137136: [core/v1.Container.restartPolicyRules]
@@ -19,7 +19,7 @@ verdicts:
   136729: [core/v1.PodCertificateProjection]
   136711: [core/v1.ImageVolumeSource]
   136681: [core/v1.Container.restartPolicyRules]
-  136598: { advisory: prestop-sleep-outlives-container, fields: [core/v1.Lifecycle.preStop, core/v1.LifecycleHandler.sleep] }
+  136598: { advisory: prestop-sleep-outlives-container, fields: [core/v1.Lifecycle.preStop, core/v1.LifecycleHandler.sleep, core/v1.Container.lifecycle] }
   136596: [storage/v1.CSIDriverSpec.serviceAccountTokenInSecrets]
   136502: { advisory: headless-service-without-ports-churn, fields: [core/v1.ServiceSpec.clusterIP=None] }
   136423: { advisory: flexvolume-kubeadm-plugin-folder, fields: [core/v1.FlexVolumeSource, core/v1.FlexPersistentVolumeSource] }
@@ -45,7 +45,7 @@ verdicts:
   132807: [core/v1.ImageVolumeSource]
   131317: [core/v1.PodSpec.initContainers]
   130231: [core/v1.ImageVolumeSource]
-  129664: { advisory: csidriver-attach-turned-off-leaks-attachment, fields: [storage/v1.CSIDriverSpec.attachRequired] }
+  129664: { advisory: csidriver-attach-turned-off-leaks-attachment, fields: [storage/v1.CSIDriverSpec.attachRequired, storage/v1.VolumeAttachment] }
 
 unrelated: [
   138859, 138318, 138244, 138199, 138049, 138035, 138030, 137909, 137904, 137827, 137795, 137781,

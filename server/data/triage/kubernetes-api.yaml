@@ -251,7 +251,7 @@ verdicts:
     fields: [networking/v1.Ingress, networking/v1.IngressBackend, networking/v1.HTTPIngressPath.pathType, networking/v1.IngressSpec.defaultBackend]
   88587:
     advisory: [ingress-class-annotation]
-    fields: [meta/v1.ObjectMeta.annotations=kubernetes.io/ingress.class, networking/v1.IngressSpec.ingressClassName, networking/v1.HTTPIngressPath.pathType]
+    fields: [meta/v1.ObjectMeta.annotations=kubernetes.io/ingress.class, networking/v1.IngressSpec.ingressClassName, networking/v1.HTTPIngressPath.pathType, networking/v1.IngressClass]
   85237:
     advisory: [aws-ebs-volume-deprecated]
     fields: [core/v1.AWSElasticBlockStoreVolumeSource]
@@ -293,4 +293,4 @@ verdicts:
     fields: [core/v1.PersistentVolumeSpec.persistentVolumeReclaimPolicy]
   53580:
     advisory: [storage-class-beta-annotation]
-    fields: [meta/v1.ObjectMeta.annotations=volume.beta.kubernetes.io/storage-class]
+    fields: [meta/v1.ObjectMeta.annotations=volume.beta.kubernetes.io/storage-class, core/v1.PersistentVolumeClaimSpec.storageClassName]

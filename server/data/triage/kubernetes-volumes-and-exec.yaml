@@ -14,7 +14,7 @@ verdicts:
   126733: { advisory: image-volume-blocks-update-after-gate-off, fields: [core/v1.ImageVolumeSource] }
   126653: { advisory: init-container-phase-after-reboot, fields: [core/v1.PodSpec.initContainers] }
   126600: { advisory: node-expansion-uses-stale-size, fields: [storage/v1.StorageClass.allowVolumeExpansion] }
-  126174: { advisory: smb-no-such-device-unmount-stuck, fields: [core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource] }
+  126174: { advisory: smb-no-such-device-unmount-stuck, fields: [core/v1.PodSpec.volumes] }
   124942: { advisory: job-sidecar-finish-time-ignored, fields: [core/v1.Container.restartPolicy] }
   124063: { advisory: eviction-waits-for-grace-period, fields: [core/v1.PodSpec.terminationGracePeriodSeconds] }
   120001: { advisory: sidecar-requests-ignored-by-autoscaler, fields: [core/v1.Container.restartPolicy] }

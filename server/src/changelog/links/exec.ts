@@ -3,7 +3,7 @@ import { not, type Rule, type RuleTable } from "./rule.js";
 /** `kubectl exec`, `attach` and the streams beneath them; not probes, credential plugins or the attaching of volumes. */
 const STREAMING = new RegExp(
   [
-    /kubectl[ :]+(\w+\/)?(exec|attach)\b|kubectl run\b.*(attach|-i\b|stdin|--rm)/,
+    /kubectl[ :]+(\w+\/)?(exec|attach)\b|kubectl run\b.*(attach|-i\b|stdin)/,
     /\bexec(,| and| or)? ?\/? ?(attach|port.?forward)|attach(,| and| or)? ?\/? ?exec\b/,
     /\b(exec|attach) (sessions?|requests?|streams?|terminal|connections?|calls?\b(?!.*volume)(?<!volume.*))|^attach (now )?supports/,
     /remote ?command|streaming (requests|proxy|server|connection)|StreamingProxyRedirects|container('s)? stdin|attach\w* to (a |the )?(running )?(container|pod)/,
@@ -32,7 +32,7 @@ export const EXEC_RULES: RuleTable = {
     [subresource("pods/ephemeralcontainers"), /pods\/ephemeralcontainers|ephemeralcontainers.? subresource/i],
     [subresource("nodes/proxy"), /nodes\/proxy|KubeletFineGrainedAuthz/i],
 
-    [["core.PodSpec.ephemeralContainers"], /ephemeral[ -]?containers?|kubectl (alpha )?debug|debug container/i, not(/debug(ging)? (a )?node|node debug/i)],
+    [["core.PodSpec.ephemeralContainers"], /ephemeral[ -]?containers?|kubectl (alpha )?debug|debug container/i, not(/debug(ging)? (a )?node|node debug|copy(ing)? (a pod|the original)/i)],
     [["core.PodSpec.initContainers"], /\binit[ -]?containers?\b|SidecarContainers/i, not(/gitRepo|PodPreset|dump/i)],
     [["core.Container.restartPolicy=Always"], /SidecarContainers|restartable init|(?<!non-)\bsidecars?\b|init containers? with .{0,20}Always/i, not(/\bCSI\b|dns|registrar|external-|proxy/i)],
     [["core.Container.restartPolicyRules"], /ContainerRestartRules|restartPolicyRules|RestartAllContainers/i],
