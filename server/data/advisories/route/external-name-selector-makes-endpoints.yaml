@@ -8,7 +8,7 @@ detail: The controllers list the matching pods although the Service is only a DN
 remedy: Remove the selector.
 match:
   - type: core/v1.ServiceSpec
-    where: { type: ExternalName }
+    where: { type: ExternalName, selector.*: { present: true } }
     report: selector
 introduced: unknown
 fixed:
@@ -19,4 +19,5 @@ examples:
     - { type: ExternalName, externalName: db.example.com, selector: { app: db } }
   clean:
     - { type: ExternalName, externalName: db.example.com }
+    - { type: ExternalName, externalName: db.example.com, selector: {} }
     - { selector: { app: db } }

@@ -4,15 +4,16 @@ area: route
 component: gateway-api
 severity: error
 title: A header filter is refused if remove lists a name twice
-detail: The list is a set in the CRD.
+detail: The list is a set in the CRD from 0.8. Before that, the admission webhook of the standard install refuses the repeat.
 remedy: Delete the repeated name.
-symptom: Duplicate value
+symptom: [Duplicate value, cannot specify multiple actions for header]
 match:
   type: gateway/v1.HTTPHeaderFilter
   report: remove[]
   which: { duplicates: . }
 introduced:
-  - { version: 0.8.0, pr: 2306 }
+  - { version: 0.6.0, pr: 1497 }
+prs: [2306]
 edit: { action: remove, title: Remove the repeated name, safe: true }
 examples:
   flagged:

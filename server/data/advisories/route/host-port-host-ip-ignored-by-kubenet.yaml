@@ -8,7 +8,10 @@ detail: The host port code that dockershim uses with kubenet disregards hostIP. 
 remedy: Upgrade the nodes, give each pod its own port number, or use a CNI plugin with portmap.
 match:
   type: core/v1.ContainerPort
-  where: { hostPort: { gt: 0 }, hostIP: { format: ip, not: { in: [ 0.0.0.0, "::" ] } } }
+  where:
+    hostPort: { gt: 0 }
+    hostIP: { format: ip, not: { in: [ 0.0.0.0, "::" ] } }
+    ^PodSpec.hostNetwork: { not: true }
   report: hostIP
 requires:
   also: the node runs dockershim with kubenet
@@ -18,8 +21,10 @@ fixed:
   - { version: 1.21.0, pr: 98755 }
 sources: https://github.com/kubernetes/kubernetes/pull/98755
 examples:
+  type: core/v1.PodSpec
   flagged:
-    - { containerPort: 80, hostPort: 8080, hostIP: 10.0.0.4 }
+    - { containers: [{ name: app, ports: [{ containerPort: 80, hostPort: 8080, hostIP: 10.0.0.4 }] }] }
   clean:
-    - { containerPort: 80, hostPort: 8080 }
-    - { containerPort: 80, hostPort: 8080, hostIP: 0.0.0.0 }
+    - { containers: [{ name: app, ports: [{ containerPort: 80, hostPort: 8080 }] }] }
+    - { containers: [{ name: app, ports: [{ containerPort: 80, hostPort: 8080, hostIP: 0.0.0.0 }] }] }
+    - { hostNetwork: true, containers: [{ name: app, ports: [{ containerPort: 80, hostPort: 80, hostIP: 10.0.0.4 }] }] }

@@ -19,10 +19,16 @@ fixed:
   - { version: 1.25.3, source: https://github.com/kubernetes/kubernetes/pull/112807 }
   - { version: 1.26.5, pr: 117452 }
   - { version: 1.27.2, pr: 117450 }
-  - { version: 1.28.0, pr: 117388 }
+  # 1.28.0 lists the first fix, but #117602 had undone it by then.
+  - { version: 1.28.4, pr: 120492 }
+  - { version: 1.29.0, pr: 120492 }
+prs: [117388]
+supersedes: load-balancer-ignores-provider-id-update
 sources:
   - https://github.com/kubernetes/kubernetes/pull/117388
   - https://github.com/kubernetes/kubernetes/pull/117452
+  - https://github.com/kubernetes/kubernetes/pull/117602
+  - https://github.com/kubernetes/kubernetes/pull/120492
 examples:
   flagged:
     - { type: LoadBalancer }

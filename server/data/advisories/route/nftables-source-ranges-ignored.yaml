@@ -8,7 +8,12 @@ detail: The check runs after the destination has been rewritten to a pod's addre
 remedy: Upgrade kube-proxy, use iptables mode, or enforce the ranges on the load balancer itself.
 match:
   type: core/v1.ServiceSpec
-  where: { type: LoadBalancer, loadBalancerSourceRanges: { count: { min: 1 } } }
+  where:
+    type: LoadBalancer
+    # Some address family has ranges, and none of them admits everyone.
+    anyOf:
+      - loadBalancerSourceRanges: { some: { matches: '\.' }, every: { not: 0.0.0.0/0 } }
+      - loadBalancerSourceRanges: { some: { matches: ":" }, every: { not: "::/0" } }
   report: loadBalancerSourceRanges
 requires:
   proxyMode: nftables
@@ -18,5 +23,10 @@ fixed:
   - { version: 1.30.0, pr: 122614 }
 sources: https://github.com/kubernetes/kubernetes/pull/122614
 examples:
-  flagged: [{ type: LoadBalancer, loadBalancerSourceRanges: [192.0.2.0/24] }]
-  clean: [{ type: LoadBalancer }]
+  flagged:
+    - { type: LoadBalancer, loadBalancerSourceRanges: [192.0.2.0/24] }
+    - { type: LoadBalancer, loadBalancerSourceRanges: [0.0.0.0/0, "2001:db8::/32"] }
+  clean:
+    - { type: LoadBalancer }
+    - { type: LoadBalancer, loadBalancerSourceRanges: [0.0.0.0/0] }
+    - { type: LoadBalancer, loadBalancerSourceRanges: [0.0.0.0/0, "::/0"] }

@@ -18,7 +18,10 @@ requires:
 introduced: unknown
 fixed:
   - { version: 1.20.0, pr: 95583 }
-sources: https://github.com/kubernetes/kubernetes/pull/95583
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/95583
+  - https://github.com/kubernetes/utils/pull/184
+withdrawn: No release has this bug. The test of the mapping came after 1.19, which always replaces the mapping, and was repaired before 1.20.0.
 examples:
   type: core/v1.Volume
   flagged:
