@@ -16,7 +16,7 @@ match:
   - type: core/v1.PersistentVolumeClaimSpec
     where:
       resources.requests.storage: { gt: 4095Gi }
-      storageClass(): { provisioner: kubernetes.io/azure-disk, not: { parameters.*: { keyMatches: "^caching[Mm]ode$", in: [ None ] } } }
+      storageClass(): { provisioner: kubernetes.io/azure-disk, not: { parameters.*: { keyMatches: "^[Cc]aching[Mm]ode$", in: [ None ] } } }
     report: resources.requests.storage
 introduced: unknown
 fixed:
@@ -33,5 +33,7 @@ examples:
     - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk }
       - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, resources: { requests: { storage: 8Ti } } } }
   clean:
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, parameters: { CachingMode: None } }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, resources: { requests: { storage: 8Ti } } } }
     - { capacity: { storage: 4Ti }, azureDisk: { diskName: data, diskURI: /subscriptions/s/disks/data, cachingMode: None } }
     - { capacity: { storage: 1Ti }, azureDisk: { diskName: data, diskURI: /subscriptions/s/disks/data } }

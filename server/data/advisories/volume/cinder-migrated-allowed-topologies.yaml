@@ -2,10 +2,10 @@ id: cinder-migrated-allowed-topologies
 kind: bug
 area: volume
 component: kube-controller-manager
-severity: warning
+severity: info
 title: A Cinder class with allowedTopologies provisions nothing under CSI migration
-detail: The class's zone keys are not translated into the key that the Cinder CSI driver uses.
-remedy: Upgrade the control plane and the driver's provisioner sidecar, or use a class that names the CSI driver.
+detail: The class's zone keys are not translated into the key that the Cinder CSI driver uses. The translation is a Kubernetes library that runs in the driver's csi-provisioner sidecar, so the sidecar's version decides.
+remedy: Upgrade the driver's csi-provisioner sidecar to 2.1.1 or later, or use a class that names the CSI driver.
 symptom: error generating accessibility requirements
 match:
   type: storage/v1.StorageClass
@@ -15,6 +15,7 @@ match:
   report: allowedTopologies
 requires:
   featureGates: { CSIMigrationOpenStack: true }
+  also: the driver's csi-provisioner sidecar is older than 2.1.1
 introduced: unknown
 fixed:
   - { version: 1.18.16, pr: 98311 }
@@ -23,6 +24,7 @@ fixed:
   - { version: 1.21.0, pr: 98311 }
 sources:
   - https://github.com/kubernetes/kubernetes/pull/98311
+  - https://github.com/kubernetes/cloud-provider-openstack/pull/1430
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/cinder, allowedTopologies: [{ matchLabelExpressions: [{ key: failure-domain.beta.kubernetes.io/zone, values: [nova] }] }] }

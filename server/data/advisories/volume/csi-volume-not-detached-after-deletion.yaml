@@ -9,19 +9,20 @@ remedy: Restart the kubelet on that node to free the volume, and upgrade the nod
 symptom: UnmountDevice failed to load volume data file
 match:
   - type: core/v1.CSIPersistentVolumeSource
+    where: { parent().volumeMode: { not: Block } }
   - type: storage/v1.StorageClass
     report: provisioner
     which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
   - type: core/v1.PersistentVolumeClaimSpec
-    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    where: { volumeMode: { not: Block }, storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
     report: storageClassName
   - type: core/v1.PodSpec
     report: volumes[].*
     which: { keyMatches: ^(persistentVolumeClaim|ephemeral)$ }
     once: true
-  - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { count: { min: 1 } } }, report: volumeClaimTemplates }
+  - { type: apps/v1.StatefulSetSpec, where: { volumeClaimTemplates: { some: { spec.volumeMode: { not: Block } } } }, report: volumeClaimTemplates }
 requires:
-  also: the volume is served by a CSI driver
+  also: the volume is a filesystem, served by a CSI driver that attaches it to the node
 introduced:
   - { version: 1.24.0, source: "https://github.com/kubernetes/kubernetes/pull/117340" }
 fixed:
@@ -39,6 +40,8 @@ examples:
     - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
     - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: data }, spec: { volumeClaimTemplates: [{ metadata: { name: data } }] } }
   clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
+    - { apiVersion: apps/v1, kind: StatefulSet, metadata: { name: data }, spec: { volumeClaimTemplates: [{ metadata: { name: data }, spec: { volumeMode: Block } }] } }
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
     - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }

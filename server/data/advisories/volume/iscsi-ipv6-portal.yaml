@@ -4,15 +4,13 @@ area: volume
 component: kubelet
 severity: warning
 title: An iSCSI volume cannot be mounted when its portal is an IPv6 address
-detail: The kubelet waits for a link under /dev/disk/by-path with the brackets of the address in its name. The real link has none, so the disk is never found.
+detail: The kubelet waits for a link under /dev/disk/by-path with the brackets of the address in its name. The real link has none, so the disk is never found through that portal. One IPv4 portal is enough for the mount to succeed.
 remedy: Upgrade the nodes, or reach the target through an IPv4 portal or a CSI driver.
 match:
   - type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
+    where: { portals: { every: &ipv6 { matches: "^\\[.*:.*\\]" } } }
     report: targetPortal
-    which: { matches: "^\\[.*:.*\\]" }
-  - type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
-    report: portals[]
-    which: { matches: "^\\[.*:.*\\]" }
+    which: *ipv6
 introduced: unknown
 fixed:
   - { version: 1.25.0, pr: 110688 }
@@ -21,6 +19,8 @@ sources:
 examples:
   flagged:
     - { targetPortal: "[fd00::9]:3260" }
-    - { targetPortal: 10.0.0.9, portals: [ "[fd00::9]:3260" ] }
+    - { targetPortal: "[fd00::9]:3260", portals: [ "[fd00::a]:3260" ] }
   clean:
+    - { targetPortal: 10.0.0.9, portals: [ "[fd00::9]:3260" ] }
+    - { targetPortal: "[fd00::9]:3260", portals: [ 10.0.0.9 ] }
     - { targetPortal: 10.0.0.9:3260 }

@@ -8,9 +8,13 @@ detail: The kubelet writes its iscsi.json record into the volume's mount directo
 remedy: Upgrade the nodes, or keep such pods on different nodes with anti-affinity.
 symptom: "iscsi.json: read-only file system"
 match:
-  type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
-  where: { readOnly: true }
-  report: readOnly
+  - type: core/v1.ISCSIVolumeSource
+    where: { readOnly: true }
+    report: readOnly
+  # The plugin ignores a PersistentVolume's own readOnly, and goes by the pod's.
+  - type: core/v1.PersistentVolumeClaimVolumeSource
+    where: { readOnly: true, claim().spec.persistentVolume().spec.iscsi: { present: true } }
+    report: readOnly
 requires:
   also: two pods on one node use the volume
 introduced: unknown
@@ -22,5 +26,9 @@ sources:
 examples:
   flagged:
     - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0, readOnly: true }
+    - - &volume { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { iscsi: { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0, readOnly: true } } }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { volumeName: data } }
+      - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [ { name: data, persistentVolumeClaim: { claimName: data, readOnly: true } } ] } }
   clean:
+    - *volume
     - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 }

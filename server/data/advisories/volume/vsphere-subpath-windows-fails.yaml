@@ -18,7 +18,9 @@ match:
   which: { keyMatches: ^subPath(Expr)?$, matches: . }
 requires:
   nodeOS: windows
-introduced: unknown
+introduced:
+  - { version: 1.18.13, pr: 96729, source: "https://github.com/kubernetes/kubernetes/pull/96729" }
+  - { version: 1.19.0, pr: 92328, source: "https://github.com/kubernetes/kubernetes/pull/92328" }
 fixed:
   - { version: 1.18.17, pr: 99138 }
   - { version: 1.19.9, pr: 99137 }
