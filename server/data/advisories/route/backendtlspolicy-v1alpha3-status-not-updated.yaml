@@ -2,7 +2,7 @@ id: backendtlspolicy-v1alpha3-status-not-updated
 kind: bug
 area: route
 component: gateway-api
-severity: warning
+severity: info
 title: Controllers cannot write the status of a BackendTLSPolicy through v1alpha3
 detail: The CRD lost the status subresource for that version when v1 was added. A controller that still uses v1alpha3 cannot report whether the policy is accepted.
 remedy: Upgrade the CRDs, or move the policy and its controller to v1.

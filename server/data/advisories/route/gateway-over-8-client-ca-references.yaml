@@ -4,11 +4,11 @@ area: route
 component: gateway-api
 severity: error
 title: Client certificate validation with more than 8 caCertificateRefs is refused
-detail: Later CRDs take 16 on a Gateway. The limit of BackendTLSPolicy stays at 8.
+detail: Later CRDs take 16 under a Gateway's tls.frontend. The limit of BackendTLSPolicy stays at 8.
 remedy: Upgrade the CRDs, or bundle several authorities in one ConfigMap if your implementation reads them all.
 symptom: must have at most 8 items
 match:
-  type: gateway/v1.Validation
+  type: [gateway/v1.Validation, gateway/v1.FrontendValidation]
   where: { $.kind: Gateway }
   report: caCertificateRefs
   which: { count: { min: 9 } }
@@ -18,5 +18,6 @@ fixed:
 examples:
   flagged:
     - { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: demo }, spec: { tls: { frontend: { default: { validation: { caCertificateRefs: [{}, {}, {}, {}, {}, {}, {}, {}, {}] } } } } } }
+    - { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: demo }, spec: { listeners: [{ tls: { frontendValidation: { caCertificateRefs: [{}, {}, {}, {}, {}, {}, {}, {}, {}] } } }] } }
   clean:
     - { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: demo }, spec: { tls: { frontend: { default: { validation: { caCertificateRefs: [{}, {}, {}, {}, {}, {}, {}, {}] } } } } } }

@@ -5,14 +5,17 @@ component: kube-controller-manager
 severity: warning
 title: An Azure disk class limited to numbered fault domains cannot provision after CSI migration
 detail: In a region without zones, nodes carry a number as their zone, while the CSI driver reports an empty one. The translated class matches no node.
-remedy: Remove allowedTopologies from the class, or upgrade the control plane and the CSI provisioner.
+remedy: Remove allowedTopologies, zone and zones from the class, or upgrade the control plane and the CSI provisioner.
 match:
-  type: storage/v1.StorageClass
-  where:
-    provisioner: kubernetes.io/azure-disk
-  report: allowedTopologies[].matchLabelExpressions[].values[]
-  which: { matches: "^[0-9]+$" }
-  once: true
+  - type: storage/v1.StorageClass
+    where: { provisioner: kubernetes.io/azure-disk }
+    report: allowedTopologies[].matchLabelExpressions[].values[]
+    which: { matches: "^[0-9]+$" }
+    once: true
+  - type: storage/v1.StorageClass
+    where: { provisioner: kubernetes.io/azure-disk }
+    report: parameters.*
+    which: { keyMatches: "^[Zz]ones?$", matches: "^[0-9]+(,[0-9]+)*$" }
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
 introduced: unknown
@@ -21,8 +24,11 @@ fixed:
 sources:
   - https://github.com/kubernetes/kubernetes/pull/109154
   - https://github.com/kubernetes/kubernetes/issues/108980
+  - https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.24.0/plugins/azure_disk.go
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ "0" ] } ] } ] }
+    - { provisioner: kubernetes.io/azure-disk, parameters: { zones: "0,1" } }
   clean:
+    - { provisioner: kubernetes.io/azure-disk, parameters: { zone: westus2-1 } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ westus2-1 ] } ] } ] }

@@ -14,11 +14,17 @@ match:
     keyMatches: ^subPath(Expr)?$
     matches: .
     anyOf:
-      - matches: '[^/]\.[A-Za-z]\w*$'
+      - matches: '[^/]\.(?!d$)[A-Za-z]\w*$'
       - parent().volume().*: { keyMatches: ^(configMap|secret|projected|downwardAPI)$ }
 requires:
-  also: the pod is removed while its node is down
-introduced: unknown
+  nodeOS: linux
+  also: the subPath is a file, and the pod is removed while its node is down
+# Before these, the kubelet removed no leftover subPath at all, file or folder.
+introduced:
+  - { version: 1.18.17, pr: 95301 }
+  - { version: 1.19.9, pr: 95301 }
+  - { version: 1.20.5, pr: 95301 }
+  - { version: 1.21.0, pr: 95301 }
 fixed:
   - { version: 1.27.12, pr: 123052 }
   - { version: 1.28.8, pr: 123052 }
@@ -27,6 +33,7 @@ fixed:
 prs: [123239, 123240, 123241]
 sources:
   - https://github.com/kubernetes/kubernetes/pull/123052
+  - https://github.com/kubernetes/kubernetes/pull/95301
   - https://github.com/longhorn/longhorn/issues/3080
 examples:
   type: core/v1.PodSpec
@@ -37,4 +44,4 @@ examples:
       containers: [{ name: app, volumeMounts: [{ name: logs, mountPath: /app.log, subPathExpr: $(POD).log }] }]
   clean:
     - volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }]
-      containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data, subPath: uploads }] }]
+      containers: [{ name: app, volumeMounts: [{ name: data, mountPath: /data, subPath: uploads }, { name: data, mountPath: /etc/conf.d, subPath: conf.d }] }]

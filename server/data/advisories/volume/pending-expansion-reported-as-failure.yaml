@@ -18,7 +18,7 @@ requires:
   featureGates: { RecoverVolumeExpansionFailure: true }
   also: a claim that is in use is resized
 introduced:
-  - { version: 1.32.0, pr: 128342 }
+  - { version: 1.24.0, pr: 108693 }
 fixed:
   - { version: 1.32.6, pr: 132099 }
   - { version: 1.33.2, pr: 132098 }
@@ -26,6 +26,7 @@ fixed:
 sources:
   - https://github.com/kubernetes/kubernetes/issues/131397
   - https://github.com/kubernetes/kubernetes/pull/131408
+  - https://github.com/kubernetes/kubernetes/pull/108693
 examples:
   flagged:
     - { allowVolumeExpansion: true }

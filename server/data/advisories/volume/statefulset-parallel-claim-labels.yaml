@@ -10,6 +10,7 @@ match:
   - type: apps/v1.StatefulSetSpec
     where: { podManagementPolicy: Parallel }
     report: volumeClaimTemplates[].metadata.labels
+    which: { "*": { present: true } }
 introduced:
   - { version: 1.25.12, pr: 119224 }
   - { version: 1.26.7, pr: 119223 }
@@ -27,5 +28,6 @@ examples:
   flagged:
     - { podManagementPolicy: Parallel, volumeClaimTemplates: [{ metadata: { name: data, labels: { tier: db } } }] }
   clean:
+    - { podManagementPolicy: Parallel, volumeClaimTemplates: [{ metadata: { name: data, labels: {} } }] }
     - { podManagementPolicy: Parallel, volumeClaimTemplates: [{ metadata: { name: data } }] }
     - { volumeClaimTemplates: [{ metadata: { name: data, labels: { tier: db } } }] }
