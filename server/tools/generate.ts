@@ -1,5 +1,5 @@
 /** Writes `server/data/generated/` from the folder that KUBE_ERRATA_UPSTREAM names. With `--check`, only compares. */
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
 import type { ApiTable } from "../src/manifest/schema.js";
@@ -7,6 +7,7 @@ import type { GateTable } from "../src/releases/gates.js";
 import { gatewayApi } from "./generate/gateway-api.js";
 import { kubernetesApi } from "./generate/kubernetes-api.js";
 import { DATA } from "./paths.js";
+import { writeOrCheck } from "./write-or-check.js";
 
 const upstream = process.env.KUBE_ERRATA_UPSTREAM;
 if (!upstream) {
@@ -46,12 +47,4 @@ const outputs = {
   "gates.json": toJson(gates(), 1),
   "releases.json": toJson(JSON.parse(read("kubernetes/releases.json")), 2),
 };
-for (const [name, json] of Object.entries(outputs)) {
-  const file = path.join(DATA, "generated", name);
-  if (!process.argv.includes("--check")) {
-    writeFileSync(file, `${json}\n`);
-  } else if (!existsSync(file) || readFileSync(file, "utf8") !== `${json}\n`) {
-    console.error(`${name} is out of date: run npm run generate`);
-    process.exitCode = 1;
-  }
-}
+for (const [name, json] of Object.entries(outputs)) writeOrCheck(path.join(DATA, "generated", name), `${json}\n`, "npm run generate");

@@ -79,4 +79,5 @@ test("a join holds only for a resource that is certainly the one meant, and for 
   expect(found(pod, claim("Block", ", namespace: shop"))).toBe(0);
   expect(found(pod, claim("Block"), claim("Filesystem"))).toBe(0);
   expect(found(`${pod}---\n${claim("Block")}`, claim("Filesystem"))).toBe(1);
+  expect(found(pod, Array(201).fill(claim("Block")).join("---\n"))).toBe(0);
 });

@@ -16,6 +16,7 @@ test.each([
   [`nfs:\n  server: fd00::7 # kube-errata: ignore api-removed -- not ${NFS}`, true],
   [`nfs: { server: "fd00::7", path: " # kube-errata: ignore ${NFS} " }`, true],
   [`nfs:\n  server: fd00::7\n  path: |\n    a:\n      # kube-errata: ignore-file ${NFS}`, true],
+  [`nfs:\n  path: |\n    text\n\n  # kube-errata: ignore ${NFS}\n  server: fd00::7`, false],
 ])("%j leaves the finding: %s", (source, expected) => {
   expect(isReported(podWith(source))).toBe(expected);
   expect(isReported(podWith(source).replaceAll("\n", "\r\n"))).toBe(expected);

@@ -33,7 +33,7 @@ test("it tells what affects the target, then caveats, then the notes that the ta
 
 test("a fixed bug stays as history", () => {
   const text = hover({ target: "1.33.6", advisories: [BUG], notes: [] });
-  expect(text).toContain("It breaks");
+  expect(text).toMatch(/^\*\*Upstream history of\*\* `server`.*✓[^]*It breaks/);
   expect(text).not.toContain("Mend it.");
 });
 

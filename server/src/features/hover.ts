@@ -1,5 +1,5 @@
 import { type Advisory, SEVERITIES } from "../advisories/advisory.js";
-import type { Place } from "../manifest/place.js";
+import { keyOf, type Place } from "../manifest/place.js";
 import type { ListedItem } from "../protocol.js";
 import type { Mark, Subject } from "./check/check.js";
 import { urlOf } from "./check/report.js";
@@ -58,6 +58,7 @@ export function hoverFor(story: FieldStory, subject: Subject, hasNotes: boolean,
   const render = ({ full, brief, sentences, rows }: Layout): string[] => {
     const rest = findings.slice(full).filter((finding) => !isToldAbove(finding));
     return [
+      findings.length === 0 && items.length > 0 ? heading(story, items) : "",
       ...findings.slice(0, full).map((finding, index) => fullFinding(finding, sentences, index === 0 && above?.length === 1 && isToldAbove(finding))),
       rest.slice(0, brief).map((finding) => `- ${cited(finding.message, finding)}`).join("\n"),
       items.slice(0, rows).sort((a, b) => Number(a.targetHasIt ?? 0.5) - Number(b.targetHasIt ?? 0.5)).map(row).join("\n"),
@@ -81,6 +82,12 @@ function pastOf({ advisories, notes }: FieldStory, { checker }: Subject, finding
   const told = new Set([...findings, ...history].flatMap(({ prs }) => prs));
   const listed = notes.filter(({ prs }) => !prs.some((pr) => told.has(pr))).slice(0, MOST_ROWS).map((note) => listNote(note, checker));
   return [...history.slice(0, 1), ...listed.slice(0, 2), ...history.slice(1), ...listed.slice(2)];
+}
+
+/** With no finding above it, the list must say what it is. */
+function heading({ places }: FieldStory, items: ListedItem[]): string {
+  const legend = items.some(({ targetHasIt }) => targetHasIt) ? " · ✓ your version has it" : "";
+  return `**Upstream history of** ${markdownCode(shorten(keyOf(places[0]!) ?? "", 40))}${legend}`;
 }
 
 function linkTo(pr: number | undefined, url: string | undefined): string {
@@ -113,15 +120,14 @@ function headline(finding: Finding): string {
   return `**${escapeMarkdown(bold)}**${cited(`x${message.slice(bold.length)}`, finding).slice(1)}`;
 }
 
-function reasonOf({ entry, parent, node }: Place): string | undefined {
-  const key = (entry ?? parent?.entry)?.key;
+function reasonOf(place: Place): string | undefined {
+  const [key, { node }] = [keyOf(place), place];
   return key && markdownCode(node.kind === "scalar" ? `${key}: ${shorten(String(node.value), 40)}` : key);
 }
 
 function row({ type, title, releases, standing, targetHasIt, pr, url }: ListedItem): string {
-  const shown = releases.length > 3 ? `${releases[0]} … ${releases.at(-1)}` : releases.join(", ");
   const status = targetHasIt ? " ✓" : standing && `, ${escapeMarkdown(standing)}`;
-  return `- ${escapeMarkdown(shorten(title, LONGEST_NOTE))} — *${type === "advisory" ? "fixed in " : ""}${shown}*${status}${linkTo(pr, url)}`;
+  return `- ${escapeMarkdown(shorten(title, LONGEST_NOTE))} — *${type === "advisory" ? "fixed in " : ""}${releases.join(", ")}*${status}${linkTo(pr, url)}`;
 }
 
 function footer({ notes, advisories, places }: FieldStory, hidden: number, hasNotes: boolean, { showAll, download }: HoverClient): string {

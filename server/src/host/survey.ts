@@ -46,22 +46,25 @@ export class Survey {
 
   /**
    * Parses and indexes what was discovered, and visits each file that holds Kubernetes objects. One whose checks
-   * looked at other resources is visited again once all are indexed. The results are in the order of the walk.
+   * looked for resources that came later is visited again. The results are in the order of the walk.
    */
   async visit<Result>(visit: (document: Document) => Result, onProgress?: (done: number, total: number) => void): Promise<Map<string, Result>> {
     const { workspace, files } = this;
     const results = new Map<string, Result>();
-    const again: string[] = [];
+    const seen = new Map<string, [key: string, files: number][]>();
     for (const [done, file] of files.entries()) {
       onProgress?.(done, files.length);
       await this.attempt(file, () => {
         const document = workspace.open(file);
         this.complaints.push(...complaintsOf(document));
         if (document.manifest.isKubernetes) results.set(file, visit(document));
-        if (document.usesSurroundings && done < files.length - 1) again.push(file);
+        seen.set(file, [...document.lookups].map((key) => [key, workspace.index.filesUnder(key)]));
       });
     }
-    for (const file of again) await this.attempt(file, () => results.set(file, visit(workspace.open(file))));
+    for (const [file, lookups] of seen) {
+      const isOutdated = lookups.some(([key, files]) => workspace.index.filesUnder(key) !== files);
+      if (isOutdated) await this.attempt(file, () => results.set(file, visit(workspace.open(file))));
+    }
     this.signal?.throwIfAborted();
     return results;
   }

@@ -46,8 +46,8 @@ export interface Document extends Subject, Setup {
   patch?: PatchRole;
   /** What is wrong with its `# kube-errata:` comments. */
   commentProblems: ConfigProblem[];
-  /** Set once a check has looked at other resources. */
-  usesSurroundings: boolean;
+  /** The keys under which its checks have looked for other files' resources. */
+  lookups: Set<string>;
 }
 
 /** People type through many versions on the way to one. */
@@ -160,8 +160,8 @@ export class Workspace {
       ...{ ...setup, file, patch, manifest, directives },
       upcoming: upgraded && this.checkerFor(checker.knowledge, upgraded),
       commentProblems: comments.problems,
-      usesSurroundings: false,
-      surroundings: this.index.around(file, () => (document.usesSurroundings = true)),
+      lookups: new Set(),
+      surroundings: this.index.around(file, (key) => document.lookups.add(key)),
     };
     return document;
   }

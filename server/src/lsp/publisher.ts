@@ -96,7 +96,7 @@ export class Publisher {
     this.dirty.delete(file);
     if (!analysis) return this.send(file, [], version);
     const { document, marks } = analysis;
-    if (this.listed.has(file)) this.listed.set(file, document.usesSurroundings);
+    if (this.listed.has(file)) this.listed.set(file, document.lookups.size > 0);
     this.send(file, this.diagnosticsOf(document, marks), version);
     if (document.config?.problems.length && !this.faultyConfigs.has(document.config.file)) this.dirty.add(document.config.file);
   }

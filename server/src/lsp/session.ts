@@ -108,7 +108,7 @@ export class Session {
 
   /** The open documents whose findings depend on other files. */
   get dependents(): string[] {
-    return [...this.analyses].flatMap(([file, { document }]) => (document.usesSurroundings ? [file] : []));
+    return [...this.analyses].flatMap(([file, { document }]) => (document.lookups.size > 0 ? [file] : []));
   }
 
   invalidate(files: Iterable<string>): void {
@@ -139,7 +139,7 @@ export class Session {
       const from = document.origins.kubernetesVersion?.from;
       const mayInfer = !from || from === "inferred" || from === "setting" || document.manifest.text.includes("gateway.networking");
       if (mayInfer && !tasks.discovery.isDone) await tasks.discovery.patience;
-      if (this.analyseNow(file).document.usesSurroundings) {
+      if (this.analyseNow(file).document.lookups.size > 0) {
         tasks.indexing ??= this.begin(tasks.survey.then((survey) => survey.visit(() => undefined)));
         if (!tasks.indexing.isDone) await tasks.indexing.patience;
       }

@@ -19,11 +19,14 @@ export const DIRECTIVE_NAMES = ["ignore", "ignore-file", "kubernetes"];
 
 export function directivesIn(text: string): Directive[] {
   const directives: Directive[] = [];
+  const blocks = blockScalarsIn(text);
+  let [block, below]: [Span | undefined, number] = [{ start: -1, end: -1 }, -1];
   for (let at = text.indexOf("kube-errata:"); at >= 0; at = text.indexOf("kube-errata:", lineEnd(text, at))) {
+    while (block && block.end < at) block = blocks.next().value;
     const start = lineStart(text, at);
     const line = text.slice(start, lineEnd(text, at));
     const match = /(?<!\S)# *kube-errata:(.*?)(?: -- | --$| #|$)/d.exec(line);
-    if (!match || isInString(text, start, line.slice(0, match.index))) continue;
+    if (!match || (block && block.start < at) || isInQuotes(line.slice(0, match.index))) continue;
     const offset = start + match.indices![1]![0];
     const [name, ...values] = [...match[1]!.matchAll(/[^\s,]+/g)].map((word) => ({
       text: word[0],
@@ -31,7 +34,8 @@ export function directivesIn(text: string): Directive[] {
       end: offset + word.index + word[0].length,
     }));
     const isAlone = line.slice(0, match.index).trim() === "";
-    if (name) directives.push({ name, values, appliesTo: isAlone ? nextLineWithContent(text, start) : start });
+    if (isAlone && below <= start) below = nextLineWithContent(text, start);
+    if (name) directives.push({ name, values, appliesTo: isAlone ? below : start });
   }
   return directives;
 }
@@ -42,18 +46,20 @@ function nextLineWithContent(text: string, start: number): number {
   return start;
 }
 
+function isInQuotes(before: string): boolean {
+  return /(?:^|[\s[{,])["']/.test(before.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*'/g, "_"));
+}
+
 /** Read from the text alone, as the version that a comment sets is needed before parsing. */
-function isInString(text: string, start: number, before: string): boolean {
-  if (/(?:^|[\s[{,])["']/.test(before.replace(/"(?:[^"\\]|\\.)*"|'[^']*'/g, "_"))) return true;
-  let indent = before.search(/\S|$/);
-  while (start > 0 && indent > 0) {
-    start = lineStart(text, start - 1);
-    const line = text.slice(start, lineEnd(text, start));
-    const column = line.search(/[^ -]/);
-    if (column < 0 || column >= indent || line[column] === "#" || line.startsWith("{{", column)) continue;
+function* blockScalarsIn(text: string): Generator<Span, undefined> {
+  const header = /[ \t][|>][-+\d]{0,2}[ \t]*(?:#.*)?$/gm;
+  for (let match; (match = header.exec(text)); ) {
+    const line = text.slice(lineStart(text, match.index), match.index);
+    const indent = /^[ -]*$/.test(line) ? line.lastIndexOf("-") : line.search(/[^ -]/);
     // An inline Kustomize patch is YAML that we check, comments and all.
-    if (/(?:^|\s)[|>][-+\d]{0,2}\s*(?:#.*)?$/.test(line)) return !/\bpatch:/.test(line);
-    indent = column;
+    if (indent < 0 || /(?:^|\s)#|\bpatch:/.test(line)) continue;
+    const next = new RegExp(`\\n {0,${indent}}(?!\\{\\{)\\S|$`, "g");
+    const start = (next.lastIndex = header.lastIndex);
+    yield { start, end: (header.lastIndex = next.exec(text)!.index) };
   }
-  return false;
 }

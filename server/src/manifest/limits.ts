@@ -5,7 +5,9 @@ export const LIMITS = {
   nesting: 200,
   aliasVisits: 200_000,
   tokensPerDocument: 1_000_000,
-  valuesPerFile: 2_000_000,
+  valuesPerFile: 1_200_000,
+  /** Some checks compare each item of an object's lists with all the others. */
+  itemsPerObject: 4000,
   templateActions: 20_000,
 } as const;
 

@@ -21,7 +21,9 @@ export class Manifest {
       this.parse(options, previous);
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
-      this.problems.push({ offset: 0, message: `It has ${error.message}`, limit: true });
+      const last = this.segments.at(-1);
+      const message = `It has ${error.message}${last ? ", and was read only up to here" : ""}`;
+      this.problems.push({ offset: last ? last.start + last.segment.text.length : 0, message, limit: true });
     }
   }
 

@@ -2,6 +2,7 @@ import { inlinePatches, isKustomization, patchResources, type PatchRole } from "
 import { LimitError, LIMITS } from "./limits.js";
 import { blank } from "./lines.js";
 import type { Problem, Span } from "./node.js";
+import { rootOf, walk } from "./place.js";
 import { type Resource, resourcesOf } from "./resource.js";
 import type { Schema } from "./schema.js";
 import { openBlocks } from "./template/actions.js";
@@ -62,7 +63,7 @@ export function parseSegment(text: string, options: ParseOptions): Segment {
     const source = withoutBulk(text);
     const plain = (): Segment => read(text, [{ text: source, holes: [] }], options);
     const templated = (): Segment => read(text, render(source, options.capabilities), options);
-    if (!source.includes("{{")) return plain();
+    if (!source.includes("{{") || hasEndlessLine(source)) return plain();
     // Braces may be Helm's, or only the text of an alert rule: take the reading that parses.
     const [likely, other] = BARE_ACTION.test(source) ? [templated, plain] : [plain, templated];
     const first = likely();
@@ -73,6 +74,24 @@ export function parseSegment(text: string, options: ParseOptions): Segment {
     if (!(error instanceof LimitError)) throw error;
     return { text, resources: [], problems: [{ offset: text.search(/\S/), message: `It has ${error.message}`, limit: true }], size: 0 };
   }
+}
+
+const LONGEST_TEMPLATE_LINE = 50_000;
+
+/** Such a line is embedded data, and looking along it for each action would take long. */
+function hasEndlessLine(text: string): boolean {
+  return text.length > LONGEST_TEMPLATE_LINE && text.split("\n").some((line) => line.length > LONGEST_TEMPLATE_LINE && line.includes("{{"));
+}
+
+/** Their lists of addresses can be long, and no check compares the items. */
+const LONG_KINDS = ["Endpoints", "EndpointSlice", "NetworkPolicy"];
+
+function refuseIfOverlong(resource: Resource): void {
+  let items = 0;
+  if (LONG_KINDS.includes(resource.kind)) return;
+  walk(rootOf(resource), ({ field, node }) => {
+    if (field && node.kind === "seq" && (items += node.items.length) > LIMITS.itemsPerObject) throw new LimitError("list items in one object", LIMITS.itemsPerObject);
+  });
 }
 
 const LARGEST_CRD_READ_WHOLE = 20_000;
@@ -98,6 +117,7 @@ function read(text: string, renderings: Rendering[], { schema, patch }: ParseOpt
       if (error && isOurs && !segment.problems.some(({ offset }) => offset === error.offset)) segment.problems.push(error);
       const origin = { schema, text, hasAliases, guards: rendering.guards };
       const found = patch ? patchResources(root, origin, patch) : resourcesOf(root, origin);
+      if (hasAliases || size > LIMITS.itemsPerObject) found.forEach(refuseIfOverlong);
       segment.resources = segment.resources.concat(found, isKustomization(root) ? inlinePatches(root, origin) : []);
     }
   }

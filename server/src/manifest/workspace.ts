@@ -36,6 +36,8 @@ export interface Surroundings extends Lookups {
 /** A label that this many files share cannot tell us which pods a Service means. */
 const MOST_FILES_FOR_A_LABEL = 50;
 const FEW_FILES = 200;
+/** This many objects of one name or label say nothing of any one of them, and comparing all with all would take long. */
+const MOST_NAMESAKES = 200;
 
 const POD_PATHS = [["spec", "template"], ["spec", "jobTemplate", "spec", "template"]];
 
@@ -90,13 +92,20 @@ export class WorkspaceIndex {
     return [...this.keysByFile.keys()];
   }
 
-  /** `onUse` hears each time that a check looks beyond its own file. */
-  around(file: string, onUse?: () => void): Surroundings {
+  filesUnder(key: string): number {
+    return this.places.get(key)?.size ?? 0;
+  }
+
+  /** `onUse` hears each time that a check looks beyond its own file, and under which key. */
+  around(file: string, onUse?: (key: string) => void): Surroundings {
     const lookUp = (key: string, mostFiles = Infinity): Neighbour[] => {
-      if (mostFiles > 0) onUse?.();
+      if (mostFiles > 0) onUse?.(key);
       const files = this.places.get(key);
       const found: Neighbour[] = [];
-      for (const each of files && files.size > mostFiles ? [file] : (files?.keys() ?? [])) this.collect(each, key, found);
+      const most = /^\w+$/.test(key) ? Infinity : MOST_NAMESAKES;
+      for (const each of files && files.size > mostFiles ? [file] : (files?.keys() ?? [])) {
+        if (!this.collect(each, key, found, most)) return [];
+      }
       return found;
     };
     const keyOf = (kind: string, name?: string): string => (name === undefined ? kind : `${kind}/${name}`);
@@ -105,11 +114,11 @@ export class WorkspaceIndex {
       find: (kind, name) => lookUp(keyOf(kind, name)),
       own: (kind, name) => lookUp(keyOf(kind, name), 0),
       few: (kind, name) => {
-        onUse?.();
-        return (this.places.get(keyOf(kind, name))?.size ?? 0) > FEW_FILES ? undefined : lookUp(keyOf(kind, name));
+        onUse?.(keyOf(kind, name));
+        return this.filesUnder(keyOf(kind, name)) > FEW_FILES ? undefined : lookUp(keyOf(kind, name));
       },
       kustomized: (each) => {
-        onUse?.();
+        onUse?.("kustomizations");
         return this.kustomized(each);
       },
       withPodLabel: (key, value) => lookUp(`${key}=${value}`, MOST_FILES_FOR_A_LABEL),
@@ -117,15 +126,20 @@ export class WorkspaceIndex {
     };
   }
 
-  private collect(file: string, key: string, found: Neighbour[]): void {
+  /** False if that would make more than `most`. */
+  private collect(file: string, key: string, found: Neighbour[], most: number): boolean {
     const indexes = this.places.get(key)?.get(file);
+    if (indexes && found.length + indexes.length > most) return false;
     const manifest = indexes && this.load(file);
-    if (!indexes || !manifest) return;
+    if (!indexes || !manifest) return true;
     for (const index of indexes) {
       // The file may have changed on disk since it was indexed.
       const placed = manifest.segments[index];
-      for (const resource of (placed && this.contentsOf(placed.segment).get(key)) ?? []) found.push({ file, manifest, start: placed!.start, resource });
+      const resources = (placed && this.contentsOf(placed.segment).get(key)) ?? [];
+      if (found.length + resources.length > most) return false;
+      for (const resource of resources) found.push({ file, manifest, start: placed!.start, resource });
     }
+    return true;
   }
 
   private contentsOf(segment: Segment): Map<string, Resource[]> {

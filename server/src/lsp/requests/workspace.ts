@@ -13,7 +13,7 @@ export const checkWorkspace: Handler<"kubeErrata/checkWorkspace"> = async (_, { 
       const marks = check(document).filter(({ finding }) => finding.severity !== "hint");
       const diagnostics = publisher.diagnosticsOf(document, marks);
       const isListed = diagnostics.length > 0 || publisher.listed.has(file);
-      publisher.listed.set(file, document.usesSurroundings);
+      publisher.listed.set(file, document.lookups.size > 0);
       if (isListed && !session.bufferOf(file)) publisher.send(file, diagnostics);
       return diagnostics.length;
     },

@@ -6,7 +6,7 @@ import { parseTree, type Tree } from "./tree.js";
 
 const MOST_LINES_DROPPED = 4;
 /** Each repair parses again, which a very large document cannot afford on every keystroke. */
-const LARGEST_REPAIRED = 500_000;
+const LARGEST_REPAIRED = 60_000;
 
 /**
  * Parses one document, and keeps going where a person is still typing: lines that do not parse become holes.

@@ -64,6 +64,7 @@ class Reader {
       node.end = item.end;
     }
     if (this.indent > column) throw UNCOMMON;
+    node.items = tight(node.items);
     return node;
   }
 
@@ -88,6 +89,7 @@ class Reader {
       node.end = value.end;
     }
     if (this.indent > column) throw UNCOMMON;
+    node.entries = tight(node.entries);
     return node;
   }
 
@@ -233,6 +235,11 @@ class Reader {
   private count(): void {
     if (++this.size > LIMITS.valuesPerFile) throw new LimitError("values", LIMITS.valuesPerFile);
   }
+}
+
+/** An array that was pushed to keeps room for 16 more, which would be a third of a tree's memory. */
+function tight<T>(array: T[]): T[] {
+  return array.slice();
 }
 
 function add(map: MapNode, key: Node, value: Node): void {

@@ -1,0 +1,34 @@
+/** Writes docs/advisory-list.md from the advisories. With `--check`, only compares. */
+import path from "node:path";
+import { type Advisory, AREAS, type Change } from "../src/advisories/advisory.js";
+import { BUILT_IN_RULES } from "../src/features/check/rules.js";
+import { escapeMarkdown, markdownLink } from "../src/features/text.js";
+import { projectOf } from "../src/releases/target.js";
+import { prUrl } from "../src/releases/urls.js";
+import { loadKnowledge } from "./load-knowledge.js";
+import { ROOT } from "./paths.js";
+import { writeOrCheck } from "./write-or-check.js";
+
+const HEADINGS = { volume: "Volumes", exec: "Exec and attach", route: "Routes", other: "Other fields" };
+
+function row(advisory: Advisory): string {
+  const { id, kind, severity, title, introduced, fixed, prs, component, withdrawn } = advisory;
+  const releases = (changes: Change[]): string => changes.map(({ version }) => version).join(", ");
+  const pr = prs[0] === undefined ? "" : markdownLink(`#${prs[0]}`, prUrl(projectOf(component), prs[0]));
+  return `| \`${id}\` | ${escapeMarkdown(title)} | ${withdrawn ? "withdrawn" : `${kind}, ${severity}`} | ${releases(introduced)} | ${releases(fixed)} | ${pr} |`;
+}
+
+function section(heading: string, advisories: Advisory[]): string {
+  return [`## ${heading} (${advisories.length})`, "", "| Id | Problem | Kind, severity | From | Fixed in | PR |", "|---|---|---|---|---|---|", ...advisories.map(row)].join("\n");
+}
+
+const { advisories } = loadKnowledge().knowledge.table;
+const isOfGateway = ({ component }: Advisory): boolean => component === "gateway-api";
+const page = [
+  "# All advisories",
+  `There are ${advisories.length}. \`npm run docs\` writes this page, and \`kube-errata explain ID\` tells more of each. The severity is the highest that it can have. An empty "From" is unknown.`,
+  ...AREAS.map((area) => section(HEADINGS[area], advisories.filter((advisory) => advisory.area === area && !isOfGateway(advisory)))),
+  section("Gateway API", advisories.filter(isOfGateway)),
+  ["## Built-in rules", "", "| Id | Problem |", "|---|---|", ...BUILT_IN_RULES.map(({ id, title }) => `| \`${id}\` | ${escapeMarkdown(title)} |`)].join("\n"),
+];
+writeOrCheck(path.join(ROOT, "docs", "advisory-list.md"), `${page.join("\n\n")}\n`, "npm run docs");
