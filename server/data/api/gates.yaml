@@ -58,6 +58,7 @@ gates:
   NonPreemptingPriority: { "1.15": "off", "1.19": "on", "1.24": always-on }
   PDBUnhealthyPodEvictionPolicy: { "1.26": "off", "1.27": "on", "1.31": always-on }
   PodAffinityNamespaceSelector: { "1.21": "off", "1.22": "on", "1.24": always-on }
+  PodDisruptionConditions: { "1.25": "off", "1.26": "on", "1.31": always-on }
   PodOverhead: { "1.16": "off", "1.18": "on", "1.24": always-on }
   SetHostnameAsFQDN: { "1.19": "off", "1.20": "on", "1.22": always-on }
   StatefulSetMinReadySeconds: { "1.22": "off", "1.23": "on", "1.25": always-on }

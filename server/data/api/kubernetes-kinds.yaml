@@ -185,6 +185,7 @@ kinds:
   flowcontrol.apiserver.k8s.io/v1beta1 PriorityLevelConfiguration:
     deprecated: { version: 1.23.0 }
     removed: { version: 1.26.0, pr: 111973 }
+  # The changelog entry is garbled; the release note is in https://github.com/kubernetes/kubernetes/pull/119495.
   flowcontrol.apiserver.k8s.io/v1beta2 FlowSchema:
     deprecated: { version: 1.26.0 }
     removed: { version: 1.29.0, pr: 119495 }

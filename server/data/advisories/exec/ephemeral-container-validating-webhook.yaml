@@ -9,6 +9,7 @@ remedy: Upgrade the control plane, or leave that subresource out of the webhook'
 match:
   type: core/v1.PodSpec
   report: ephemeralContainers
+  which: { count: { min: 1 } }
 requires:
   also: a validating admission webhook covers pods' subresources
 introduced: unknown
@@ -21,3 +22,4 @@ examples:
     - { ephemeralContainers: [ { name: debug, image: busybox } ] }
   clean:
     - { containers: [ { name: app, image: busybox } ] }
+    - { ephemeralContainers: [] }

@@ -14,6 +14,7 @@ match:
   - type: core/v1.HTTPGetAction
     where: { parent(): { under: [preStop, postStart] } }
     report: httpHeaders
+    which: { count: { min: 1 } }
 introduced: unknown
 fixed:
   - { version: 1.26.0, pr: 86139 }
@@ -25,3 +26,4 @@ examples:
   clean:
     - { name: app, lifecycle: { preStop: { httpGet: { port: 443, scheme: HTTP } } } }
     - { name: app, livenessProbe: { httpGet: { port: 443, scheme: HTTPS } } }
+    - { name: app, lifecycle: { preStop: { httpGet: { port: 80, httpHeaders: [] } } } }

@@ -10,6 +10,7 @@ cve: CVE-2023-2727
 match:
   - type: core/v1.PodSpec
     report: ephemeralContainers
+    which: { count: { min: 1 } }
   - type: rbac/v1.PolicyRule
     where: { "verbs[]": { in: [patch, update, "*"] } }
     report: resources[]
@@ -32,3 +33,4 @@ examples:
     - { apiVersion: rbac.authorization.k8s.io/v1, kind: Role, rules: [{ apiGroups: [""], resources: [pods/ephemeralcontainers], verbs: [patch] }] }
   clean:
     - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
+    - { ephemeralContainers: [] }

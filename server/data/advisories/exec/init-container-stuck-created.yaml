@@ -15,7 +15,7 @@ requires:
   featureGates: { SidecarContainers: true }
   also: the container runtime fails or restarts while starting it
 introduced:
-  - { version: 1.29.0, pr: 121579 }
+  - { version: 1.28.0, pr: 116429 }
 fixed:
   - { version: 1.29.9, pr: 127214 }
   - { version: 1.30.5, pr: 127213 }

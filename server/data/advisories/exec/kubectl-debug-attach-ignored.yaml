@@ -9,6 +9,7 @@ remedy: Use another kubectl release, or run kubectl attach after kubectl debug.
 match:
   type: core/v1.PodSpec
   report: ephemeralContainers
+  which: { count: { min: 1 } }
 requires:
   also: the container is added by kubectl debug with --attach
 introduced:
@@ -21,4 +22,4 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/122447
 examples:
   flagged: [{ ephemeralContainers: [{ name: debug, image: busybox }] }]
-  clean: [{ containers: [{ name: app, image: busybox }] }]
+  clean: [{ containers: [{ name: app, image: busybox }] }, { ephemeralContainers: [] }]

@@ -12,7 +12,7 @@ match:
     under: initContainers
     restartPolicy: Always
     # A pod's requests default to its limits.
-    anyOf: [{ resources.requests: { present: true } }, { resources.limits: { present: true } }]
+    anyOf: [{ resources.requests.*: { present: true } }, { resources.limits.*: { present: true } }]
   report: restartPolicy
 requires:
   also: an autoscaler scales the workload by utilization
@@ -29,3 +29,4 @@ examples:
     - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { limits: { cpu: 100m } } }] }
   clean:
     - { initContainers: [{ name: setup, resources: { requests: { cpu: 100m } } }] }
+    - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { requests: {}, limits: {} } }] }

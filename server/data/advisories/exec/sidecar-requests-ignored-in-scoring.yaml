@@ -12,7 +12,7 @@ match:
     under: initContainers
     restartPolicy: Always
     # A limit with no request is also the request.
-    anyOf: [{ resources.requests: { present: true } }, { resources.limits: { present: true } }]
+    anyOf: [{ resources.requests.*: { present: true } }, { resources.limits.*: { present: true } }]
   report: restartPolicy
 introduced:
   - { version: 1.28.0, pr: 116429 }
@@ -25,3 +25,4 @@ examples:
     - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { limits: { cpu: 100m } } }] }
   clean:
     - { initContainers: [{ name: setup, resources: { requests: { cpu: 100m } } }] }
+    - { initContainers: [{ name: proxy, restartPolicy: Always, resources: { requests: {}, limits: {} } }] }

@@ -10,10 +10,11 @@ match:
   - type: core/v1.Container
     where: { $.kind: Pod }
     report: restartPolicyRules
+    which: { count: { min: 1 } }
   - type: core/v1.Container
     where:
       $.kind: Pod
-      restartPolicyRules: { present: false }
+      restartPolicyRules: { count: { max: 0 } }
       anyOf: [{ under: containers }, { under: initContainers, restartPolicy: { not: Always } }]
     report: restartPolicy
 requires:
@@ -38,3 +39,4 @@ examples:
     - { apiVersion: v1, kind: Pod, spec: { initContainers: [{ name: proxy, image: proxy, restartPolicy: Always }], containers: [{ name: app, image: app }] } }
     - { apiVersion: batch/v1, kind: Job, spec: { template: { spec: *spec } } }
     - { apiVersion: v1, kind: Pod, spec: { containers: [{ name: app }] } }
+    - { apiVersion: v1, kind: Pod, spec: { containers: [{ name: app, restartPolicyRules: [] }] } }

@@ -28,6 +28,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/118261
   - https://github.com/kubernetes/kubernetes/issues/118741
 requires:
+  featureGates: { PodDisruptionConditions: true }
   also: the pod's node is removed while the pod is on it
 examples:
   flagged:

@@ -12,6 +12,7 @@ match:
     spec.type: LoadBalancer
     metadata.annotations["service.beta.kubernetes.io/aws-load-balancer-type"]: nlb
   report: spec.ports[].nodePort
+  which: { gt: 0 }
   once: true
 requires:
   also: the nodePort is changed
@@ -26,3 +27,4 @@ examples:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer, ports: [ { port: 80, nodePort: 30080 } ] } }
   clean:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer, ports: [ { port: 80 } ] } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/aws-load-balancer-type: nlb } }, spec: { type: LoadBalancer, ports: [ { port: 80, nodePort: 0 } ] } }

@@ -10,7 +10,7 @@ match:
   type: core/v1.Service
   where:
     spec.type: LoadBalancer
-    metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-resource-group"]: { present: true }
+    metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-resource-group"]: { matches: . }
   report: metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-resource-group"]
 requires:
   also: the resource group is missing
@@ -27,3 +27,4 @@ examples:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-resource-group: network } }, spec: { type: LoadBalancer } }
   clean:
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-resource-group: "" } }, spec: { type: LoadBalancer } }

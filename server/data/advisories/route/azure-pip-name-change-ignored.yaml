@@ -12,7 +12,7 @@ match:
     spec.type: LoadBalancer
     spec.loadBalancerIP: { present: false }
     metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-internal"]: { not: "true" }
-    metadata.annotations["service.beta.kubernetes.io/azure-pip-name"]: { present: true }
+    metadata.annotations["service.beta.kubernetes.io/azure-pip-name"]: { matches: . }
   report: metadata.annotations["service.beta.kubernetes.io/azure-pip-name"]
 requires:
   also: the annotation is changed
@@ -28,3 +28,4 @@ examples:
   clean:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-name: web } }, spec: { type: LoadBalancer, loadBalancerIP: 203.0.113.7 } }
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-name: "" } }, spec: { type: LoadBalancer } }

@@ -11,6 +11,7 @@ match:
   where:
     spec.type: LoadBalancer
   report: metadata.annotations["service.beta.kubernetes.io/azure-pip-tags"]
+  which: { matches: . }
 requires:
   also: the cloud configuration has the same key in another case
 introduced:
@@ -25,3 +26,4 @@ examples:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-tags: Team=shop } }, spec: { type: LoadBalancer } }
   clean:
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-tags: "" } }, spec: { type: LoadBalancer } }

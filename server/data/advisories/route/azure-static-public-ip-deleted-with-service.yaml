@@ -13,12 +13,14 @@ match:
       metadata.annotations.*: { keyMatches: ^service\.beta\.kubernetes\.io/azure- }
       metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-internal"]: { not: "true" }
     report: spec.loadBalancerIP
+    which: { matches: . }
   - type: core/v1.Service
     where:
       spec.type: LoadBalancer
-      spec.loadBalancerIP: { present: false }
+      spec.loadBalancerIP: { not: { matches: . } }
       metadata.annotations["service.beta.kubernetes.io/azure-load-balancer-internal"]: { not: "true" }
     report: metadata.annotations["service.beta.kubernetes.io/azure-pip-name"]
+    which: { matches: . }
 introduced:
   - { version: 1.20.0, pr: 94991 }
 fixed:
@@ -33,7 +35,9 @@ examples:
   flagged:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-name: web } }, spec: { type: LoadBalancer } }
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-resource-group: addresses } }, spec: { type: LoadBalancer, loadBalancerIP: 203.0.113.9 } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-name: web } }, spec: { type: LoadBalancer, loadBalancerIP: "" } }
   clean:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-resource-group: addresses } }, spec: { type: LoadBalancer } }
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-load-balancer-internal: "true" } }, spec: { type: LoadBalancer, loadBalancerIP: 203.0.113.9 } }
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: LoadBalancer, loadBalancerIP: 203.0.113.9 } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.beta.kubernetes.io/azure-pip-name: "" } }, spec: { type: LoadBalancer, loadBalancerIP: "" } }

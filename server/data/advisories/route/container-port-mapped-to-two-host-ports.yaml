@@ -9,8 +9,9 @@ remedy: Give each entry its own name, or upgrade the nodes.
 symptom: Port name conflicted, "cntr-TCP:4443" is defined more than once
 match:
   type: core/v1.ContainerPort
-  where: { name: { present: false }, duplicates: [ containerPort, protocol, name ] }
+  where: { name: { present: false }, duplicates: [ containerPort, protocol, name ], ^PodSpec.hostNetwork: { not: true } }
   report: hostPort
+  which: { gt: 0 }
 introduced: unknown
 fixed:
   - { version: 1.20.0, pr: 94494 }
@@ -18,9 +19,11 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/94494
   - https://github.com/kubernetes/kubernetes/issues/63906
 examples:
-  type: core/v1.Container
+  type: core/v1.PodSpec
   flagged:
-    - { ports: [ { containerPort: 4443, hostPort: 443 }, { containerPort: 4443, hostPort: 4443 } ] }
+    - { containers: [ { name: app, ports: [ { containerPort: 4443, hostPort: 443 }, { containerPort: 4443, hostPort: 4443 } ] } ] }
   clean:
-    - { ports: [ { name: a, containerPort: 4443, hostPort: 443 }, { name: b, containerPort: 4443, hostPort: 4443 } ] }
-    - { ports: [ { containerPort: 53, hostPort: 53 }, { containerPort: 53, hostPort: 53, protocol: UDP } ] }
+    - { containers: [ { name: app, ports: [ { name: a, containerPort: 4443, hostPort: 443 }, { name: b, containerPort: 4443, hostPort: 4443 } ] } ] }
+    - { containers: [ { name: app, ports: [ { containerPort: 53, hostPort: 53 }, { containerPort: 53, hostPort: 53, protocol: UDP } ] } ] }
+    - { containers: [ { name: app, ports: [ { containerPort: 80, hostPort: 80 }, { containerPort: 80, hostPort: 0 } ] } ] }
+    - { hostNetwork: true, containers: [ { name: app, ports: [ { containerPort: 80 }, { containerPort: 80, hostPort: 80 } ] } ] }

@@ -13,7 +13,7 @@ match:
       type: { not: ExternalName }
       anyOf:
         - { clusterIP: { not: None } }
-        - { selector: { present: true } }
+        - { selector.*: { present: true } }
     report: ipFamilies
     which: { count: { min: 2 } }
   - type: core/v1.ServiceSpec
@@ -22,7 +22,7 @@ match:
       type: { not: ExternalName }
       anyOf:
         - { clusterIP: { not: None } }
-        - { selector: { present: true } }
+        - { selector.*: { present: true } }
       not: { ipFamilies: { count: { min: 2 } } }
     report: clusterIPs
     which: { count: { min: 2 } }
@@ -36,3 +36,4 @@ examples:
     - { selector: { app: web }, ipFamilies: [ IPv4, IPv6 ], ipFamilyPolicy: PreferDualStack }
     - { selector: { app: web }, ipFamilies: [ IPv6 ] }
     - { clusterIP: None, ipFamilies: [ IPv4, IPv6 ] }
+    - { clusterIP: None, selector: {}, ipFamilies: [IPv4, IPv6] }

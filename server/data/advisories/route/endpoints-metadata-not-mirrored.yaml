@@ -9,9 +9,11 @@ remedy: Upgrade the control plane, or write the EndpointSlice yourself if someth
 match:
   - type: core/v1.Endpoints
     report: metadata.annotations
+    which: { count: { min: 1 } }
   - type: core/v1.Endpoints
-    where: { metadata.annotations: { present: false } }
+    where: { metadata.annotations: { count: { max: 0 } } }
     report: metadata.labels
+    which: { count: { min: 1 } }
 introduced:
   - { version: 1.19.0, pr: 91637 }
 fixed:
@@ -26,3 +28,4 @@ examples:
     - { apiVersion: v1, kind: Endpoints, metadata: { name: db, labels: { team: a } }, subsets: [ { addresses: [ { ip: 10.0.0.5 } ] } ] }
   clean:
     - { apiVersion: v1, kind: Endpoints, metadata: { name: db }, subsets: [ { addresses: [ { ip: 10.0.0.5 } ] } ] }
+    - { apiVersion: v1, kind: Endpoints, metadata: { name: db, annotations: {}, labels: {} }, subsets: [ { addresses: [ { ip: 10.0.0.5 } ] } ] }

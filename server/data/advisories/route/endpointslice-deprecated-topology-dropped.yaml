@@ -9,6 +9,7 @@ remedy: Use nodeName and zone.
 match:
   type: discovery/v1.Endpoint
   report: deprecatedTopology
+  which: { count: { min: 1 } }
 introduced:
   - { version: 1.21.0, pr: 99662 }
 examples:
@@ -16,3 +17,4 @@ examples:
     - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: demo }, addressType: IPv4, endpoints: [{ addresses: ["192.0.2.1"], deprecatedTopology: { example.com/rack: a } }] }
   clean:
     - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: demo }, addressType: IPv4, endpoints: [{ addresses: ["192.0.2.1"], zone: a }] }
+    - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: { name: demo }, addressType: IPv4, endpoints: [{ addresses: ["192.0.2.1"], deprecatedTopology: {} }] }

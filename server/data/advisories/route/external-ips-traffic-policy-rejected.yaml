@@ -13,6 +13,7 @@ match:
       type: { not: { in: [NodePort, LoadBalancer, ExternalName] } }
       externalIPs: { count: { min: 1 } }
     report: externalTrafficPolicy
+    which: { matches: . }
 introduced: unknown
 fixed:
   - { version: 1.29.0, pr: 119150 }
@@ -22,3 +23,4 @@ examples:
   clean:
     - { externalIPs: [192.0.2.7] }
     - { type: NodePort, externalIPs: [192.0.2.7], externalTrafficPolicy: Local }
+    - { externalIPs: [192.0.2.7], externalTrafficPolicy: "" }

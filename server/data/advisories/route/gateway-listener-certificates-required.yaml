@@ -4,11 +4,12 @@ area: route
 component: gateway-api
 severity: error
 title: An HTTPS or TLS listener is refused without tls, or without certificateRefs to terminate with
-detail: The CRD leaves no room for certificates that an implementation supplies in another way, such as through tls.options.
+detail: The CRD leaves no room for certificates that an implementation supplies in another way, such as through tls.options. Before 0.8, the admission webhook of the standard install refuses such a listener.
 remedy: Upgrade the CRDs, or add a certificateRefs entry.
 symptom:
   - tls must be specified for protocols ['HTTPS', 'TLS']
   - certificateRefs must be specified when TLSModeType is Terminate
+  - should be set and not empty when TLSModeType is Terminate
 match:
   - type: gateway/v1.Listener
     where: { protocol: { in: [HTTPS, TLS] }, tls: { present: false } }
@@ -17,9 +18,13 @@ match:
     where: { tls: { mode: { not: Passthrough }, options: { count: { min: 1 } }, certificateRefs: { present: false } } }
     report: tls
 introduced:
-  - { version: 0.8.0, pr: 2226, source: https://github.com/kubernetes-sigs/gateway-api/commit/3ae9fa78b2e6 }
+  - { version: 0.6.0, pr: 1470, source: https://github.com/kubernetes-sigs/gateway-api/commit/eb8f6d236 }
 fixed:
   - { version: 1.1.0, pr: 2721 }
+prs: [1460, 2226]
+sources:
+  - https://github.com/kubernetes-sigs/gateway-api/commit/b9f977042
+  - https://github.com/kubernetes-sigs/gateway-api/commit/3ae9fa78b2e6
 examples:
   flagged:
     - { protocol: HTTPS }

@@ -2,7 +2,7 @@ id: grpcroute-v1alpha2-status-not-updated
 kind: bug
 area: route
 component: gateway-api
-severity: warning
+severity: info
 title: Controllers cannot write the status of a GRPCRoute through v1alpha2
 detail: The CRD lost the status subresource for that version, along with its kubectl columns. A controller that still uses v1alpha2 cannot report whether the route is accepted.
 remedy: Upgrade the CRDs, or move the route and its controller to v1.

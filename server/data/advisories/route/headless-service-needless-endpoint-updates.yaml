@@ -8,7 +8,7 @@ detail: The controller adds a headless label to the Endpoints, then finds that t
 remedy: Upgrade the control plane.
 match:
   type: core/v1.ServiceSpec
-  where: { clusterIP: None, selector: { present: true } }
+  where: { clusterIP: None, selector.*: { present: true } }
   report: clusterIP
 requires:
   also: the cluster has very many Services
@@ -25,3 +25,4 @@ examples:
     - { clusterIP: None, selector: { app: db } }
   clean:
     - { selector: { app: db } }
+    - { clusterIP: None, selector: {} }

@@ -10,7 +10,7 @@ match:
   type: core/v1.ServiceSpec
   where:
     clusterIP: None
-    selector: { present: true }
+    selector.*: { present: true }
     ports: { count: { max: 0 } }
   report: clusterIP
 introduced: unknown
@@ -20,4 +20,4 @@ sources: https://github.com/kubernetes/kubernetes/pull/136502
 prs: [133474]
 examples:
   flagged: [{ clusterIP: None, selector: { app: db } }, { clusterIP: None, selector: { app: db }, ports: [] }]
-  clean: [{ clusterIP: None, selector: { app: db }, ports: [{ port: 5432 }] }, { clusterIP: None }]
+  clean: [{ clusterIP: None, selector: { app: db }, ports: [{ port: 5432 }] }, { clusterIP: None }, { clusterIP: None, selector: {} }]

@@ -9,7 +9,7 @@ remedy: Add a port to the Service, even one that nothing listens on, or upgrade 
 symptom: "subsets[0].ports[0].port: Invalid value: 0: must be between 1 and 65535, inclusive"
 match:
   type: core/v1.ServiceSpec
-  where: { clusterIP: None, selector: { present: true }, ports: { count: { max: 0 } } }
+  where: { clusterIP: None, selector.*: { present: true }, ports: { count: { max: 0 } } }
   report: clusterIP
 introduced: unknown
 fixed:
@@ -26,3 +26,4 @@ examples:
   clean:
     - { clusterIP: None, selector: { app: db }, ports: [ { port: 5432 } ] }
     - { clusterIP: None }
+    - { clusterIP: None, selector: {} }

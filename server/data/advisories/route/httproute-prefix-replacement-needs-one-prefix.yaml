@@ -4,7 +4,7 @@ area: route
 component: gateway-api
 severity: error
 title: ReplacePrefixMatch is refused unless its rule has exactly one match, of type PathPrefix
-detail: The filter must know which prefix to replace, so a second match is refused even if it is a prefix too.
+detail: The filter must know which prefix to replace, so a second match is refused even if it is a prefix too. The CRD checks this from 0.8, and the admission webhook of the standard install before that.
 remedy: Write one rule for each prefix, or use ReplaceFullPath.
 symptom: exactly one PathPrefix match must be specified
 match:
@@ -15,8 +15,9 @@ match:
     underline: key
   - { type: gateway/v1.HTTPRouteRule, where: *several, report: "filters[].requestRedirect.path.replacePrefixMatch", underline: key }
 introduced:
-  - { version: 0.8.0, pr: 2253, source: https://github.com/kubernetes-sigs/gateway-api/commit/f638d3fe75a6 }
-prs: [1171]
+  - { version: 0.5.0, pr: 1171 }
+prs: [2253]
+sources: https://github.com/kubernetes-sigs/gateway-api/commit/f638d3fe75a6
 examples:
   flagged:
     - { matches: [{ path: { value: /a } }, { path: { value: /b } }], filters: [{ urlRewrite: { path: { type: ReplacePrefixMatch, replacePrefixMatch: / } } }] }

@@ -10,6 +10,7 @@ match:
   type: core/v1.Endpoints
   where: { not: { 'metadata.labels["endpointslice.kubernetes.io/skip-mirror"]': "true" } }
   report: subsets
+  which: { count: { min: 1 } }
 requires:
   also: something else changes the mirrored slice
 introduced:
@@ -22,3 +23,4 @@ examples:
     - { apiVersion: v1, kind: Endpoints, metadata: { name: db }, subsets: &subsets [{ addresses: [{ ip: 192.0.2.7 }] }] }
   clean:
     - { apiVersion: v1, kind: Endpoints, metadata: { name: db, labels: { endpointslice.kubernetes.io/skip-mirror: "true" } }, subsets: *subsets }
+    - { subsets: [] }

@@ -10,6 +10,7 @@ match:
   type: core/v1.Endpoints
   where: { not: { 'metadata.labels["endpointslice.kubernetes.io/skip-mirror"]': "true" } }
   report: subsets
+  which: { count: { min: 1 } }
 requires:
   also: the Endpoints are deleted and recreated while kube-controller-manager restarts
 introduced:
@@ -24,3 +25,4 @@ examples:
   clean:
     - metadata: { labels: { endpointslice.kubernetes.io/skip-mirror: "true" } }
       subsets: [{ addresses: [{ ip: 192.0.2.10 }] }]
+    - { subsets: [] }

@@ -10,6 +10,7 @@ match:
   - type: core/v1.Service
     where: { spec.clusterIP: { not: None }, spec.type: { not: ExternalName } }
     report: metadata.finalizers
+    which: { count: { min: 1 } }
 requires:
   also: the finalizer is removed through the status subresource
 introduced: unknown
@@ -27,3 +28,4 @@ examples:
   clean:
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { type: NodePort } }
     - { apiVersion: v1, kind: Service, metadata: { name: web, finalizers: [example.com/cleanup] }, spec: { clusterIP: None } }
+    - { apiVersion: v1, kind: Service, metadata: { name: web, finalizers: [] }, spec: { type: NodePort } }

@@ -10,7 +10,10 @@ match:
   type: core/v1.ServiceSpec
   where:
     type: LoadBalancer
-    loadBalancerSourceRanges[]: { present: true }
+    # Some address family has ranges, and none of them admits everyone.
+    anyOf:
+      - loadBalancerSourceRanges: { some: { matches: '\.' }, every: { not: 0.0.0.0/0 } }
+      - loadBalancerSourceRanges: { some: { matches: ":" }, every: { not: "::/0" } }
   report: loadBalancerSourceRanges
 requires:
   proxyMode: iptables
@@ -25,3 +28,4 @@ examples:
     - { type: LoadBalancer, loadBalancerSourceRanges: [ 10.0.0.0/8 ] }
   clean:
     - { type: LoadBalancer }
+    - { type: LoadBalancer, loadBalancerSourceRanges: [ 0.0.0.0/0 ] }

@@ -2,7 +2,7 @@ id: windows-ipv6-service-policy-missing
 kind: bug
 area: route
 component: kube-proxy
-severity: warning
+severity: info
 title: A Service's IPv6 address does not work on dual-stack Windows nodes
 detail: kube-proxy reads only the first address of each HNS endpoint, the IPv4 one, so it cannot build the IPv6 load balancer.
 remedy: Upgrade the Windows nodes, and use the IPv4 address until then.
