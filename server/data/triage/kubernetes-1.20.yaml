@@ -35,7 +35,7 @@ verdicts:
   95770: [ core/v1.EmptyDirVolumeSource ]
   95748: [ core/v1.ServiceSpec.type=LoadBalancer ]
   95641: [ core/v1.Probe.httpGet, core/v1.HTTPGetAction.httpHeaders ]
-  95583: { advisory: azure-file-windows-stale-mapping, fields: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ] }
+  95583: { fields: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ] }
   95566: [ core/v1.ServicePort.protocol=SCTP, core/v1.ContainerPort.protocol=SCTP, networking/v1.NetworkPolicyPort.protocol=SCTP ]
   95542: [ core/v1.ServiceSpec.type=LoadBalancer ]
   95541: [ core/v1.PersistentVolumeClaimVolumeSource ]

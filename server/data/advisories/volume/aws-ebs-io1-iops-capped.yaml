@@ -8,8 +8,9 @@ detail: The provisioner silently caps the total at 20,000, well below the 64,000
 remedy: Raise the volume's IOPS in AWS afterwards, use the EBS CSI driver, or upgrade the control plane.
 match:
   type: storage/v1.StorageClass
-  where: { provisioner: kubernetes.io/aws-ebs, parameters.type: io1 }
-  report: parameters.iopsPerGB
+  where: { provisioner: kubernetes.io/aws-ebs, parameters.*: { keyMatches: "^[Tt]ype$", in: [ io1 ] } }
+  report: parameters.*
+  which: { keyMatches: "^(iops|Iops|IOPS)[Pp]er[Gg][Bb]$" }
 requires:
   also: size times iopsPerGB is above 20,000
 introduced: unknown
@@ -20,5 +21,6 @@ sources:
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { type: io1, iopsPerGB: "50" } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { Type: io1, iopspergb: "50" } }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { type: gp2 } }

@@ -2,7 +2,7 @@ id: aws-ebs-migrated-inline-volume-url
 kind: bug
 area: volume
 component: kubelet
-severity: warning
+severity: info
 title: An inline EBS volume with an aws:// ID does not mount under CSI migration
 detail: The whole URL becomes part of the path of the mount on the node. Docker takes its colon for a separator, and cannot create the container.
 remedy: Write volumeID as the plain vol-… ID, or upgrade the cluster.

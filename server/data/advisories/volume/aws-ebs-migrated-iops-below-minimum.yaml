@@ -9,10 +9,11 @@ remedy: Raise iopsPerGB or the size of the claim. Or upgrade the EBS CSI driver 
 match:
   type: storage/v1.StorageClass
   where: { provisioner: kubernetes.io/aws-ebs }
-  report: parameters.iopsPerGB
+  report: parameters.*
+  which: { keyMatches: "^(iops|Iops|IOPS)[Pp]er[Gg][Bb]$" }
 requires:
   featureGates: { CSIMigrationAWS: true }
-  also: size times iopsPerGB is below 100
+  also: size times iopsPerGB is below 100, and the driver's csi-provisioner sidecar was built without the fix
 introduced: unknown
 fixed:
   - { version: 1.22.0, pr: 101082 }
@@ -21,5 +22,6 @@ sources:
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { type: io1, iopsPerGB: "10" } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { type: io1, iopspergb: "10" } }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { type: gp2 } }

@@ -2,7 +2,7 @@ id: aws-ebs-partition-on-nvme
 kind: bug
 area: volume
 component: kubelet
-severity: warning
+severity: info
 title: The partition of an EBS volume is ignored on nodes with NVMe disks
 detail: On Nitro instances the kubelet finds the device but leaves off the partition number, and tries to mount the whole disk.
 remedy: Upgrade the nodes, or use a volume without partitions.

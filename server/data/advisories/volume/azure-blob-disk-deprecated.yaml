@@ -18,8 +18,8 @@ match:
   - type: storage/v1.StorageClass
     where:
       provisioner: kubernetes.io/azure-disk
-      parameters.kind: { matches: "^([Ss]hared|[Dd]edicated)$" }
-    report: parameters.kind
+    report: parameters.*
+    which: { keyMatches: "^[Kk]ind$", matches: "^([Ss]hared|[Dd]edicated)$" }
 introduced:
   - { version: 1.19.0, pr: 92905 }
 examples:
@@ -27,6 +27,7 @@ examples:
     - { diskName: data.vhd, diskURI: "https://example.blob.core.windows.net/vhds/data.vhd" }
     - { diskName: data, diskURI: /subscriptions/s/disks/data, kind: Shared }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, parameters: { kind: Dedicated } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, parameters: { Kind: Shared } }
   clean:
     - { diskName: data, diskURI: /subscriptions/s/disks/data, kind: Managed }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, parameters: { kind: Managed } }

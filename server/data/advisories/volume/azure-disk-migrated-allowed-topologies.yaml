@@ -10,12 +10,14 @@ match:
   - type: storage/v1.StorageClass
     where: { provisioner: kubernetes.io/azure-disk }
     report: allowedTopologies
+    which: { count: { min: 1 } }
   - type: storage/v1.StorageClass
     where: { provisioner: kubernetes.io/azure-disk }
     report: parameters.*
     which: { keyMatches: "^[Zz]ones?$" }
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
+  also: the driver's csi-provisioner sidecar was built without the fix
 introduced: unknown
 fixed:
   - { version: 1.19.0, pr: 91196 }
@@ -28,3 +30,4 @@ examples:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: failure-domain.beta.kubernetes.io/zone, values: [ a ] } ] } ] }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [] }

@@ -2,7 +2,7 @@ id: azure-disk-migrated-fault-domain-topology
 kind: bug
 area: volume
 component: kube-controller-manager
-severity: warning
+severity: info
 title: An Azure disk class limited to numbered fault domains cannot provision after CSI migration
 detail: In a region without zones, nodes carry a number as their zone, while the CSI driver reports an empty one. The translated class matches no node.
 remedy: Remove allowedTopologies, zone and zones from the class, or upgrade the control plane and the CSI provisioner.
@@ -18,6 +18,7 @@ match:
     which: { keyMatches: "^[Zz]ones?$", matches: "^[0-9]+(,[0-9]+)*$" }
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
+  also: the driver's csi-provisioner sidecar was built without the fix
 introduced: unknown
 fixed:
   - { version: 1.24.0, pr: 109154 }

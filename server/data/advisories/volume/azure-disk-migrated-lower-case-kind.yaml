@@ -2,7 +2,7 @@ id: azure-disk-migrated-lower-case-kind
 kind: bug
 area: volume
 component: kube-controller-manager
-severity: warning
+severity: info
 title: "A migrated Azure disk class with kind: managed in lower case fails to provision"
 detail: The value is copied as it stands into the new PersistentVolume, where only Managed is valid.
 remedy: Write Managed with a capital letter, or upgrade the control plane and the CSI provisioner.
@@ -14,6 +14,7 @@ match:
   which: managed
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
+  also: the driver's csi-provisioner sidecar was built without the fix
 introduced: unknown
 # The changelogs omit the backports. Each is put at the first patch after its approval, the earliest that can have it.
 fixed:

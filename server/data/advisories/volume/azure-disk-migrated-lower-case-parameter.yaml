@@ -9,9 +9,11 @@ remedy: Spell the parameter cachingMode, or upgrade the control plane and the CS
 match:
   type: storage/v1.StorageClass
   where: { provisioner: kubernetes.io/azure-disk }
-  report: parameters.cachingmode
+  report: parameters.*
+  which: { keyMatches: "^(cachingmode|Caching[Mm]ode)$" }
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
+  also: the driver's csi-provisioner sidecar was built without the fix
 introduced: unknown
 fixed:
   - { version: 1.22.6, pr: 107429 }
@@ -22,6 +24,7 @@ sources:
 examples:
   flagged:
     - { provisioner: kubernetes.io/azure-disk, parameters: { cachingmode: None } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-disk, parameters: { CachingMode: None } }
   clean:
     - { provisioner: kubernetes.io/azure-disk, parameters: { cachingMode: None } }
     - { provisioner: disk.csi.azure.com, parameters: { cachingmode: None } }

@@ -2,7 +2,7 @@ id: azure-file-migrated-secret-forbidden
 kind: bug
 area: volume
 component: kube-controller-manager
-severity: warning
+severity: info
 title: An Azure File volume that is provisioned under CSI migration cannot be mounted
 detail: The new PersistentVolume names no namespace for its Secret. The kubelet looks in default, where it is not allowed to read that Secret.
 remedy: Upgrade the cluster and the driver's provisioner sidecar, or use a class that names file.csi.azure.com.
@@ -13,7 +13,7 @@ match:
   which: kubernetes.io/azure-file
 requires:
   featureGates: { CSIMigrationAzureFile: true }
-  also: the claim is outside the default namespace
+  also: the claim is outside the default namespace, and the driver's csi-provisioner sidecar was built without the fix
 introduced: unknown
 fixed:
   - { version: 1.18.16, pr: 97877 }

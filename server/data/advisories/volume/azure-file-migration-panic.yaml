@@ -12,6 +12,7 @@ match:
   report: provisioner
 requires:
   featureGates: { CSIMigrationAzureFile: true }
+  also: the driver's csi-provisioner sidecar was built without the fix
 # 1.17 and 1.18 got the annotation and its fix in the same patch.
 introduced:
   - { version: 1.19.0, source: https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.19.0/plugins/azure_file.go }

@@ -7,10 +7,11 @@ title: Azure File volumes are mistranslated under CSI migration
 detail: The translation has several faults. Among them, it does not work out the storage account from the name of the volume's Secret.
 remedy: Leave CSIMigrationAzureFile off until the control plane, the nodes, the driver and its sidecars are all upgraded.
 match:
-  - type: [core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource]
+  - type: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ]
   - { type: storage/v1.StorageClass, report: provisioner, which: kubernetes.io/azure-file }
 requires:
   featureGates: { CSIMigrationAzureFile: true }
+  also: it is a volume, or a class whose csi-provisioner sidecar was built without the fix
 introduced: unknown
 fixed:
   - { version: 1.17.6, pr: 90325 }
@@ -20,7 +21,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/90162
 examples:
   flagged:
-    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, azureFile: { secretName: login, shareName: data } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, azureFile: { secretName: login, shareName: data } } ] } }
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { azureFile: { secretName: login, shareName: data } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file }
   clean:

@@ -9,7 +9,7 @@ remedy: Upgrade the control plane, or give the controller manager a lower-case c
 match:
   type: storage/v1.StorageClass
   where:
-    parameters.shareName: { present: false }
+    not: { parameters.*: { keyMatches: "^[Ss]hare[Nn]ame$" } }
   report: provisioner
   which: kubernetes.io/azure-file
 requires:
@@ -28,3 +28,4 @@ examples:
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-file, parameters: { shareName: data } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: file.csi.azure.com }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { sharename: files } }

@@ -11,17 +11,19 @@ match:
   type: storage/v1.StorageClass
   where:
     reclaimPolicy: { not: Retain }
-    parameters.secretNamespace: { present: false }
+    not: { parameters.*: { keyMatches: "^[Ss]ecret[Nn]amespace$" } }
   report: provisioner
   which: kubernetes.io/azure-file
 requires:
+  featureGates: { CSIMigrationAzureFile: false }
   also: a namespace is deleted with a claim in it
 introduced: unknown
 fixed:
   - { version: 1.18.15, pr: 97417 }
   - { version: 1.19.7, pr: 97417 }
   - { version: 1.20.2, pr: 97417 }
-  - { version: 1.21.0, pr: 97417 }
+  # 1.21.0 lists the fix, but #100563 had undone it by then. From 1.26 the built-in provisioner no longer runs.
+  - { version: 1.26.0, pr: 113160 }
 sources:
   - https://github.com/kubernetes/kubernetes/pull/97417
   - https://github.com/kubernetes/kubernetes/issues/99061
@@ -32,3 +34,4 @@ examples:
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { secretNamespace: storage } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, reclaimPolicy: Retain }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { secretnamespace: files } }

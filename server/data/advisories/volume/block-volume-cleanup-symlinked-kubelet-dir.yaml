@@ -11,6 +11,7 @@ match:
     where: { volumeMode: Block }
     report: volumeMode
   - type: core/v1.Container
+    where: { volumeDevices: { count: { min: 1 } } }
     report: volumeDevices
 requires:
   also: /var/lib/kubelet is a symlink
@@ -24,3 +25,4 @@ examples:
     - { volumeMode: Block }
   clean:
     - { volumeMode: Filesystem }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { containers: [ { name: app, volumeDevices: [] } ] } }

@@ -11,6 +11,7 @@ match:
   type: core/v1.Volume
   report: configMap
 requires:
+  nodeOS: linux
   also: the kubelet's file system has project quotas enabled
 introduced:
   - { version: 1.25.0, pr: 107329 }
@@ -18,7 +19,7 @@ fixed:
   - { version: 1.25.1, pr: 112078, source: https://github.com/kubernetes/kubernetes/pull/112078 }
   - { version: 1.26.0, pr: 112076 }
 # The repair of the quota code, which the superseded advisory would cite.
-prs: [112624, 115314, 116793, 116794, 116795]
+prs: [ 112624, 115314, 116793, 116794, 116795 ]
 sources:
   - https://github.com/kubernetes/kubernetes/pull/112076
 supersedes: [ quota-monitoring-stops-config-updates ]

@@ -9,11 +9,12 @@ remedy: Unmount the leftover path on the node, or upgrade the nodes.
 symptom: attacher.MountDevice failed to create dir
 match:
   - type: core/v1.CSIPersistentVolumeSource
+    where: { parent().volumeMode: { not: Block } }
   - type: storage/v1.StorageClass
     report: provisioner
     which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
   - type: core/v1.PersistentVolumeClaimSpec
-    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }, volumeMode: { not: Block } }
     report: storageClassName
 requires:
   also: an earlier mount of the volume on that node has gone bad
@@ -29,4 +30,5 @@ examples:
   clean:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
-    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, emptyDir: {} } ] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -2,7 +2,7 @@ id: csi-inline-volume-ignores-fsgroup
 kind: bug
 area: volume
 component: kubelet
-severity: warning
+severity: info
 title: fsGroup is not applied to an inline CSI volume
 detail: Under the default fsGroupPolicy the kubelet looks for a PersistentVolume's access modes, and an inline volume has none. The files stay with root, out of reach of other users.
 remedy: Upgrade the nodes, set fsGroupPolicy to File on the CSIDriver, or use a generic ephemeral volume.
@@ -10,10 +10,11 @@ match:
   type: core/v1.Volume
   where:
     ^PodSpec.securityContext.fsGroup: { present: true }
-    csi.fsType: { present: true }
+    csi.fsType: { matches: . }
     csi.readOnly: { not: true }
   report: csi
 requires:
+  nodeOS: linux
   also: the CSIDriver has the default fsGroupPolicy
 introduced: unknown
 fixed:
@@ -29,3 +30,4 @@ examples:
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, csi: { driver: inline.csi.example.com, fsType: ext4 } } ] }
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, csi: { driver: inline.csi.example.com, fsType: ext4, readOnly: true } } ], securityContext: { fsGroup: 1000 } }
     - { containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data } ] } ], volumes: [ { name: data, csi: { driver: inline.csi.example.com } } ], securityContext: { fsGroup: 1000 } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { securityContext: { fsGroup: 2000 }, volumes: [ { name: data, csi: { driver: inline.csi.example.com, fsType: "" } } ] } }

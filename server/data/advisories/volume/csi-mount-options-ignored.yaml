@@ -8,7 +8,7 @@ detail: The options of the class or volume never reach the CSI driver, and nothi
 remedy: Upgrade the cluster, or pass the options through a parameter of the driver if it has one.
 match:
   - type: core/v1.PersistentVolumeSpec
-    where: { csi: { present: true }, mountOptions: { count: { min: 1 } } }
+    where: { csi: { present: true }, mountOptions: { count: { min: 1 } }, volumeMode: { not: Block } }
     report: mountOptions
   - type: storage/v1.StorageClass
     where: { provisioner: { matches: "(^|[./-])csi([./-]|$)" }, mountOptions: { count: { min: 1 } } }
@@ -23,3 +23,4 @@ examples:
   clean:
     - { csi: { driver: csi.example.com, volumeHandle: a } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, mountOptions: [ noatime ] }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, mountOptions: [ noatime ], csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -8,7 +8,7 @@ detail: The kubelet sends the options with the per-pod publish call only. A driv
 remedy: Upgrade the nodes, and check the options in /proc/mounts.
 match:
   - type: core/v1.PersistentVolumeSpec
-    where: { csi: { present: true }, mountOptions: { count: { min: 1 } } }
+    where: { csi: { present: true }, mountOptions: { count: { min: 1 } }, volumeMode: { not: Block } }
     report: mountOptions
   - type: storage/v1.StorageClass
     where: { provisioner: { matches: "(^|[./-])csi([./-]|$)" }, mountOptions: { count: { min: 1 } } }
@@ -29,3 +29,4 @@ examples:
   clean:
     - { csi: { driver: csi.example.com, volumeHandle: a } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, mountOptions: [ noatime ] }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, mountOptions: [ noatime ], csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -9,11 +9,12 @@ remedy: Upgrade the nodes, and drain a node before rebooting it. Save any files 
 symptom: directory not empty
 match:
   - type: core/v1.CSIPersistentVolumeSource
+    where: { parent().volumeMode: { not: Block } }
   - type: storage/v1.StorageClass
     report: provisioner
     which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
   - { type: storage/v1.CSIDriverSpec, where: { attachRequired: false, not: { volumeLifecycleModes: { every: Ephemeral, count: { min: 1 } } } }, report: attachRequired }
-  - { type: core/v1.PersistentVolumeClaimSpec, report: "accessModes[]", which: ReadWriteMany }
+  - { type: core/v1.PersistentVolumeClaimSpec, where: { volumeMode: { not: Block } }, report: "accessModes[]", which: ReadWriteMany }
 requires:
   also: pods on one node share the volume, and one is removed while the node is down
 introduced: unknown
@@ -28,5 +29,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/120853
 examples:
   type: core/v1.PersistentVolumeSpec
-  flagged: [{ csi: { driver: file.csi.azure.com, volumeHandle: share } }]
-  clean: [{ hostPath: { path: /data } }]
+  flagged: [ { csi: { driver: file.csi.azure.com, volumeHandle: share } } ]
+  clean:
+    - { hostPath: { path: /data } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -9,11 +9,12 @@ remedy: Check that nothing is mounted there, then delete the leftover vol_data.j
 symptom: orphaned pod found, but error not a directory occurred when trying to remove the volumes dir
 match:
   - type: core/v1.CSIPersistentVolumeSource
+    where: { parent().volumeMode: { not: Block } }
   - type: storage/v1.StorageClass
     report: provisioner
     which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
   - type: core/v1.PersistentVolumeClaimSpec
-    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }, volumeMode: { not: Block } }
     report: storageClassName
   - { type: core/v1.Volume, report: csi }
 requires:
@@ -23,15 +24,16 @@ fixed:
   - { version: 1.27.5, pr: 117235, source: "https://github.com/kubernetes/kubernetes/pull/117235" }
   - { version: 1.28.0, pr: 116134, source: "https://github.com/kubernetes/kubernetes/pull/116134" }
 # The changelog cites the issue in place of a PR.
-prs: [105536]
+prs: [ 105536 ]
 sources:
   - https://github.com/kubernetes/kubernetes/issues/105536
 examples:
   flagged:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
-    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, csi: { driver: inline.csi.example.com } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, csi: { driver: inline.csi.example.com } } ] } }
   clean:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
-    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, emptyDir: {} } ] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -9,14 +9,16 @@ remedy: Upgrade the nodes, or recreate the pod.
 symptom: "error checking for SELinux support: could not get consistent content of /proc/self/mountinfo after 3 attempts"
 match:
   - type: core/v1.CSIPersistentVolumeSource
+    where: { parent().volumeMode: { not: Block } }
   - type: core/v1.CSIVolumeSource
   - type: storage/v1.StorageClass
     report: provisioner
     which: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }
   - type: core/v1.PersistentVolumeClaimSpec
-    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' } }
+    where: { storageClass().provisioner: { matches: 'csi|^driver\.longhorn\.io$|^pxd\.portworx\.com$' }, volumeMode: { not: Block } }
     report: storageClassName
 requires:
+  nodeOS: linux
   also: SELinux is enforcing, and many volumes are being mounted
 introduced: unknown
 # The changelogs omit the backports. Each is put at the first patch after its approval, the earliest that can have it.
@@ -32,8 +34,9 @@ examples:
   flagged:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com }
-    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, csi: { driver: inline.csi.example.com } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, csi: { driver: inline.csi.example.com } } ] } }
   clean:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/no-provisioner }
-    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, emptyDir: {} } ] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

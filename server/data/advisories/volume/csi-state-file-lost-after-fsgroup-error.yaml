@@ -20,6 +20,7 @@ match:
       - ^StatefulSetSpec.volumeClaimTemplates[].spec.storageClass().provisioner: *csi
   report: securityContext.fsGroup
 requires:
+  nodeOS: linux
   also: changing the volume's ownership fails
 introduced: unknown
 fixed:
@@ -29,7 +30,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/131233
 examples:
   flagged:
-    - { securityContext: { fsGroup: 2000 }, volumes: [&data { name: data, csi: { driver: disk.example.com } }] }
-    - - { apiVersion: apps/v1, kind: StatefulSet, spec: { template: { spec: { securityContext: { fsGroup: 2000 } } }, volumeClaimTemplates: [{ spec: { storageClassName: fast } }] } }
+    - { securityContext: { fsGroup: 2000 }, volumes: [ &data { name: data, csi: { driver: disk.example.com } } ] }
+    - - { apiVersion: apps/v1, kind: StatefulSet, spec: { template: { spec: { securityContext: { fsGroup: 2000 } } }, volumeClaimTemplates: [ { spec: { storageClassName: fast } } ] } }
       - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: fast }, provisioner: disk.csi.example.com }
-  clean: [{ volumes: [*data] }, { securityContext: { fsGroup: 2000 }, volumes: [{ name: data, emptyDir: {} }] }]
+  clean: [ { volumes: [ *data ] }, { securityContext: { fsGroup: 2000 }, volumes: [ { name: data, emptyDir: {} } ] } ]

@@ -8,6 +8,7 @@ detail: The kubelet stages the volume once, at a path that holds the name of the
 remedy: Use one PersistentVolume for each handle, or upgrade the nodes. The fix moves the staging path, so drain each node before you upgrade its kubelet.
 match:
   type: core/v1.CSIPersistentVolumeSource
+  where: { parent().volumeMode: { not: Block } }
   report: volumeHandle
 requires:
   also: another PersistentVolume has the same driver and handle, and the driver stages volumes
@@ -22,4 +23,5 @@ examples:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }
   clean:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { nfs: { server: nas, path: /export } } }
-    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [{ name: data, csi: { driver: inline.csi.example.com } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, csi: { driver: inline.csi.example.com } } ] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -10,6 +10,7 @@ match:
   type: core/v1.PersistentVolumeClaimSpec
   where: { storageClass().provisioner: { matches: ^kubernetes\.io/(?!no-provisioner$) } }
   report: dataSource
+  which: { name: { matches: . } }
 introduced: unknown
 fixed:
   - { version: 1.21.0, pr: 97086 }
@@ -25,3 +26,4 @@ examples:
       - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { dataSource: { kind: PersistentVolumeClaim, name: origin }, storageClassName: data } }
     - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/gce-pd }
       - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data } }
+    - [ { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/gce-pd }, { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, dataSource: {} } } ]

@@ -15,17 +15,17 @@ requires:
   featureGates: { RetroactiveDefaultStorageClass: true }
   also: a default StorageClass exists and no volume matches the claim yet
 introduced:
-  - { version: 1.26.0, pr: 113329 }
+  - { version: 1.25.0, pr: 111467 }
 fixed:
   - { version: 1.26.14, pr: 122704 }
   - { version: 1.27.11, pr: 122704 }
   - { version: 1.28.7, pr: 122704 }
   - { version: 1.29.2, pr: 122704 }
   - { version: 1.30.0, pr: 122704 }
-prs: [122854, 122855, 122856, 122858]
+prs: [ 122854, 122855, 122856, 122858 ]
 sources:
   - https://github.com/kubernetes/kubernetes/pull/122704
   - https://github.com/kubernetes/kubernetes/pull/122855
 examples:
-  flagged: [{ storageClassName: "" }]
-  clean: [{ storageClassName: manual }, { storageClassName: "", volumeName: data }]
+  flagged: [ { storageClassName: "" } ]
+  clean: [ { storageClassName: manual }, { storageClassName: "", volumeName: data } ]

@@ -9,7 +9,7 @@ remedy: Upgrade the nodes, or identify the volume by wwids instead of targetWWNs
 match:
   type: core/v1.FCVolumeSource
   where:
-    targetWWNs: { present: true }
+    targetWWNs: { count: { min: 1 } }
   report: lun
   which: { gt: 0 }
 requires:
@@ -22,3 +22,4 @@ examples:
     - { targetWWNs: [ 500a0982991b8dc5 ], lun: 1 }
   clean:
     - { wwids: [ 3600508b400105e210000900000490000 ] }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { fc: { targetWWNs: [], wwids: [ 3600508b4 ], lun: 1 } } }

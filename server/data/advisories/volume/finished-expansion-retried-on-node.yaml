@@ -20,7 +20,7 @@ requires:
   featureGates: { RecoverVolumeExpansionFailure: true }
   also: a claim is resized, and its CSI driver refuses a needless node expansion
 introduced:
-  - { version: 1.32.0, pr: 128342 }
+  - { version: 1.24.0, pr: 108693 }
 fixed:
   - { version: 1.32.6, pr: 132010 }
   - { version: 1.33.2, pr: 131987 }

@@ -8,14 +8,14 @@ detail: The kubelet publishes the new files first and gives them their group aft
 remedy: Upgrade the nodes, or have the application retry the read. A mode that lets others read also avoids it; for a service account token, set runAsUser on the pod.
 symptom: permission denied
 match:
-  - type: [core/v1.SecretVolumeSource, core/v1.ConfigMapVolumeSource, core/v1.ProjectedVolumeSource, core/v1.DownwardAPIVolumeSource]
+  - type: [ core/v1.SecretVolumeSource, core/v1.ConfigMapVolumeSource, core/v1.ProjectedVolumeSource, core/v1.DownwardAPIVolumeSource ]
     where: { ^PodSpec.securityContext.fsGroup: { present: true } }
     report: defaultMode
-    which: { lacksBits: 0o004 }
-  - type: [core/v1.KeyToPath, core/v1.DownwardAPIVolumeFile]
+    which: { lacksBits: 0o4 }
+  - type: [ core/v1.KeyToPath, core/v1.DownwardAPIVolumeFile ]
     where: { ^PodSpec.securityContext.fsGroup: { present: true } }
     report: mode
-    which: { lacksBits: 0o004 }
+    which: { lacksBits: 0o4 }
   # With fsGroup a token has mode 0600 whatever the volume says, and belongs to root unless the pod names its user.
   - type: core/v1.VolumeProjection
     where:
@@ -24,6 +24,7 @@ match:
       not: { ^PodSpec.containers().securityContext.runAsUser: { present: true } }
     report: serviceAccountToken
 requires:
+  nodeOS: linux
   also: the content is updated
 introduced: unknown
 fixed:
@@ -34,11 +35,11 @@ sources:
 examples:
   type: core/v1.PodSpec
   flagged:
-    - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o440 } }] }
-    - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, configMap: { name: tls, items: [{ key: a, path: a, mode: 0o640 }] } }] }
-    - { securityContext: { fsGroup: 2000 }, containers: [{ name: app }], volumes: &token [{ name: token, projected: { sources: [{ serviceAccountToken: { path: token } }] } }] }
+    - { securityContext: { fsGroup: 2000 }, volumes: [ { name: tls, secret: { secretName: tls, defaultMode: 0o440 } } ] }
+    - { securityContext: { fsGroup: 2000 }, volumes: [ { name: tls, configMap: { name: tls, items: [ { key: a, path: a, mode: 0o640 } ] } } ] }
+    - { securityContext: { fsGroup: 2000 }, containers: [ { name: app } ], volumes: &token [ { name: token, projected: { sources: [ { serviceAccountToken: { path: token } } ] } } ] }
   clean:
-    - { securityContext: { fsGroup: 2000, runAsUser: 1000 }, containers: [{ name: app }], volumes: *token }
-    - { volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o440 } }] }
-    - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls, defaultMode: 0o444 } }] }
-    - { securityContext: { fsGroup: 2000 }, volumes: [{ name: tls, secret: { secretName: tls } }] }
+    - { securityContext: { fsGroup: 2000, runAsUser: 1000 }, containers: [ { name: app } ], volumes: *token }
+    - { volumes: [ { name: tls, secret: { secretName: tls, defaultMode: 0o440 } } ] }
+    - { securityContext: { fsGroup: 2000 }, volumes: [ { name: tls, secret: { secretName: tls, defaultMode: 0o444 } } ] }
+    - { securityContext: { fsGroup: 2000 }, volumes: [ { name: tls, secret: { secretName: tls } } ] }

@@ -10,7 +10,8 @@ remedy: Limit who may create StorageClasses. After upgrading, set --volume-host-
 match:
   type: storage/v1.StorageClass
   where: { provisioner: kubernetes.io/glusterfs }
-  report: parameters.resturl
+  report: parameters.*
+  which: { keyMatches: "^[Rr]est(url|Url|URL)$" }
 requires:
   also: untrusted users can create StorageClasses
 introduced: unknown
@@ -20,5 +21,6 @@ sources: https://github.com/kubernetes/kubernetes/issues/91542
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/glusterfs, parameters: { resturl: http://heketi.example.com } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/glusterfs, parameters: { restUrl: http://heketi.example.com } }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: csi.example.com, parameters: { resturl: http://heketi.example.com } }

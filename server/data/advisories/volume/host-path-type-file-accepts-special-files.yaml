@@ -8,7 +8,7 @@ detail: The kubelet takes anything that is not a directory for a file. Fixed rel
 remedy: Use the type Socket, CharDevice or BlockDevice, whichever the path is.
 match:
   type: core/v1.HostPathVolumeSource
-  where: { type: { in: [ File, FileOrCreate ] }, path: { matches: ^/dev/|\.sock(et)?$ } }
+  where: { type: { in: [ File, FileOrCreate ] }, path: { matches: ^/dev/|\.sock(et)?$, not: { matches: ^/dev/(shm|hugepages|mqueue)/|/systemd/(system|user)/ } } }
   report: type
 introduced:
   - { version: 1.8.0, pr: 46597 }
@@ -21,3 +21,4 @@ examples:
   clean:
     - { path: /var/run/docker.sock, type: Socket }
     - { path: /etc/machine-id, type: File }
+    - { path: /dev/shm/state, type: File }

@@ -7,7 +7,7 @@ title: Mount settings on an image volume are not honoured
 detail: The kubelet tells the runtime only the image and the path. It drops readOnly, mountPropagation and recursiveReadOnly, and still adds its own hosts file when the image is mounted at /etc/hosts.
 remedy: Upgrade the nodes. Until then, do not rely on these settings, and do not mount an image at /etc/hosts.
 match:
-  - { type: core/v1.VolumeMount, where: &image { volume().image: { present: true } }, report: readOnly }
+  - { type: core/v1.VolumeMount, where: &image { volume().image: { present: true } }, report: readOnly, which: true }
   - { type: core/v1.VolumeMount, where: *image, report: mountPropagation, which: { not: None } }
   - { type: core/v1.VolumeMount, where: *image, report: recursiveReadOnly, which: { not: Disabled } }
   - { type: core/v1.VolumeMount, where: *image, report: mountPath, which: /etc/hosts }
@@ -20,8 +20,9 @@ fixed:
 examples:
   type: core/v1.PodSpec
   flagged:
-    - volumes: &volumes [{ name: model, image: { reference: example.com/model } }]
-      containers: [{ name: app, volumeMounts: [{ name: model, mountPath: /model, readOnly: true }] }]
+    - volumes: &volumes [ { name: model, image: { reference: example.com/model } } ]
+      containers: [ { name: app, volumeMounts: [ { name: model, mountPath: /model, readOnly: true } ] } ]
   clean:
     - volumes: *volumes
-      containers: [{ name: app, volumeMounts: [{ name: model, mountPath: /model }] }]
+      containers: [ { name: app, volumeMounts: [ { name: model, mountPath: /model } ] } ]
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, image: { reference: example.com/model } } ], containers: [ { name: app, volumeMounts: [ { name: data, mountPath: /data, readOnly: false } ] } ] } }

@@ -13,6 +13,7 @@ match:
     anyOf:
       - { iscsi: { present: true } }
       - { fc: { present: true } }
+    volumeMode: { not: Block }
   report: mountOptions
 introduced: unknown
 fixed:
@@ -27,3 +28,4 @@ examples:
   clean:
     - { iscsi: { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 } }
     - { nfs: { server: 10.0.0.7, path: /data }, mountOptions: [ hard ] }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, mountOptions: [ noatime ], fc: { wwids: [ 3600508b4 ] } } }

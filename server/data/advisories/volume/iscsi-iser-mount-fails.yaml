@@ -10,6 +10,7 @@ match:
   type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
   where: { iscsiInterface: { not: default } }
   report: iscsiInterface
+  which: { matches: . }
 requires:
   also: the interface uses iSER or another transport that is not TCP
 introduced: unknown
@@ -23,3 +24,4 @@ examples:
   clean:
     - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0, iscsiInterface: default }
     - { targetPortal: 10.0.0.9, iqn: iqn.2001-04.com.example:data, lun: 0 }
+    - { iscsiInterface: "" }

@@ -2,7 +2,7 @@ id: portworx-auth-secret-not-migrated
 kind: bug
 area: volume
 component: kubelet
-severity: warning
+severity: info
 title: In-tree Portworx volumes fail on a secured Portworx cluster once they go through CSI
 detail: The translation to CSI drops the token Secret that the StorageClass names, so the driver's requests carry no credentials.
 remedy: Upgrade the control plane, nodes and CSI sidecars, and copy the class's two auth-secret parameters to its existing volumes as annotations. Or use a pxd.portworx.com class.
@@ -15,8 +15,9 @@ match:
     report: metadata.annotations["openstorage.io/auth-secret-name"]
 requires:
   featureGates: { CSIMigrationPortworx: true }
+  also: it is a volume, or a class whose csi-provisioner sidecar was built without the fix
 introduced:
-  - { version: 1.31.0, pr: 125016 }
+  - { version: 1.23.0, pr: 103447 }
 fixed:
   - { version: 1.31.6, pr: 129675 }
   - { version: 1.32.2, pr: 129674 }
@@ -24,8 +25,9 @@ fixed:
 sources:
   - https://github.com/kubernetes/kubernetes/pull/129630
   - https://github.com/kubernetes/kubernetes/pull/129674
+  - https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.23.0/plugins/portworx.go
 examples:
-  flagged: [{ provisioner: kubernetes.io/portworx-volume, parameters: { openstorage.io/auth-secret-name: token } }]
+  flagged: [ { provisioner: kubernetes.io/portworx-volume, parameters: { openstorage.io/auth-secret-name: token } } ]
   clean:
     - { provisioner: kubernetes.io/portworx-volume, parameters: { repl: "2" } }
     - { provisioner: pxd.portworx.com, parameters: { openstorage.io/auth-secret-name: token } }

@@ -13,13 +13,14 @@ match:
       - securityContext.runAsUser: { gt: 0 }
         containers: &inherit
           every:
-            securityContext.runAsUser: { anyOf: [{ present: false }, { sameAs: securityContext.runAsUser }] }
+            securityContext.runAsUser: { anyOf: [ { present: false }, { sameAs: securityContext.runAsUser } ] }
         initContainers: *inherit
       - containers: { count: { max: 1 }, some: { securityContext.runAsUser: { gt: 0 } } }
         initContainers: { present: false }
   report: volumes[].projected.sources[].serviceAccountToken
   once: true
 requires:
+  nodeOS: linux
   also: a program checks the owner of the link itself
 introduced: unknown
 fixed:
@@ -30,11 +31,11 @@ sources:
 examples:
   flagged:
     - securityContext: { runAsUser: 1000 }
-      containers: [{ name: app }]
-      volumes: &token [{ name: token, projected: { sources: [{ serviceAccountToken: { path: token } }] } }]
-    - { containers: [{ name: app, securityContext: { runAsUser: 1000 } }], volumes: *token }
+      containers: [ { name: app } ]
+      volumes: &token [ { name: token, projected: { sources: [ { serviceAccountToken: { path: token } } ] } } ]
+    - { containers: [ { name: app, securityContext: { runAsUser: 1000 } } ], volumes: *token }
   clean:
-    - { containers: [{ name: app }], volumes: *token }
+    - { containers: [ { name: app } ], volumes: *token }
     - securityContext: { runAsUser: 1000 }
-      containers: [{ name: app }, { name: agent, securityContext: { runAsUser: 2000 } }]
+      containers: [ { name: app }, { name: agent, securityContext: { runAsUser: 2000 } } ]
       volumes: *token

@@ -10,6 +10,7 @@ match:
   type: core/v1.PersistentVolumeSpec
   where: { claimRef.uid: { present: false } }
   report: claimRef
+  which: { name: { matches: . } }
 requires:
   also: the volume is applied server-side, as Flux does
 introduced:
@@ -24,3 +25,4 @@ examples:
     - { claimRef: { name: data, namespace: shop } }
   clean:
     - { storageClassName: manual }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { claimRef: {} } }

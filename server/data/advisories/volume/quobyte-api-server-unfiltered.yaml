@@ -10,7 +10,8 @@ remedy: Limit who may create StorageClasses. After upgrading, set --volume-host-
 match:
   type: storage/v1.StorageClass
   where: { provisioner: kubernetes.io/quobyte }
-  report: parameters.quobyteAPIServer
+  report: parameters.*
+  which: { keyMatches: "^[Qq]uobyte(api|Api|API)[Ss]erver$" }
 requires:
   also: untrusted users can create StorageClasses
 introduced: unknown
@@ -20,5 +21,6 @@ sources: https://github.com/kubernetes/kubernetes/issues/91542
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/quobyte, parameters: { quobyteAPIServer: http://quobyte.example.com } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/quobyte, parameters: { quobyteapiserver: http://quobyte.example.com } }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: csi.example.com, parameters: { quobyteAPIServer: http://quobyte.example.com } }

@@ -12,6 +12,7 @@ match:
     report: volumes[].configMap
     once: true
 requires:
+  nodeOS: linux
   featureGates: { LocalStorageCapacityIsolationFSQuotaMonitoring: true }
   also: the kubelet's filesystem has project quotas
 introduced:
@@ -21,12 +22,12 @@ fixed:
   - { version: 1.25.9, pr: 116794 }
   - { version: 1.26.4, pr: 116793 }
   - { version: 1.27.0, pr: 112624 }
-prs: [115314]
+prs: [ 115314 ]
 sources:
   - https://github.com/kubernetes/kubernetes/issues/115309
   - https://github.com/kubernetes/kubernetes/pull/115314
 examples:
   flagged:
-    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: settings, configMap: { name: settings } }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [ { name: settings, configMap: { name: settings } } ] } }
   clean:
-    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [{ name: data, emptyDir: {} }] } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: app }, spec: { volumes: [ { name: data, emptyDir: {} } ] } }

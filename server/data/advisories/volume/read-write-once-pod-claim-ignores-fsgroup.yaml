@@ -9,11 +9,11 @@ remedy: Upgrade the nodes, use ReadWriteOnce, or set the CSIDriver's fsGroupPoli
 match:
   # With the pod in view, read-write-once-pod-fsgroup-skipped decides.
   - type: core/v1.PersistentVolumeClaim
-    where: { not: { usersInFile(): { present: true } } }
+    where: { not: { usersInFile(): { present: true } }, spec.volumeMode: { not: Block } }
     report: spec.accessModes[]
     which: ReadWriteOncePod
   - type: core/v1.PersistentVolumeSpec
-    where: { csi: { present: true } }
+    where: { csi: { present: true }, volumeMode: { not: Block } }
     report: accessModes[]
     which: ReadWriteOncePod
 requires:
@@ -27,8 +27,10 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/127170
 examples:
   flagged:
-    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOncePod] } }
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ ReadWriteOncePod ] } }
   clean:
-    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOnce] } }
-    - - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOncePod] } }
-      - { apiVersion: v1, kind: Pod, spec: { volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ ReadWriteOnce ] } }
+    - - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ ReadWriteOncePod ] } }
+      - { apiVersion: v1, kind: Pod, spec: { volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] } }
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { volumeMode: Block, accessModes: [ ReadWriteOncePod ] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, accessModes: [ ReadWriteOncePod ], csi: { driver: disk.csi.example.com, volumeHandle: vol-1 } } }

@@ -2,7 +2,7 @@ id: read-write-once-pod-fsgroup-skipped
 kind: bug
 area: volume
 component: kubelet
-severity: warning
+severity: info
 title: fsGroup is not applied to a ReadWriteOncePod CSI volume
 detail: Under a CSI driver's default fsGroupPolicy, the kubelet changes ownership only for ReadWriteOnce volumes. This one stays owned by root, and a non-root process cannot write to it.
 remedy: Upgrade the nodes, use ReadWriteOnce, or set the CSIDriver's fsGroupPolicy to File.
@@ -14,10 +14,11 @@ match:
         - ^StatefulSetSpec.template.spec.securityContext.fsGroup: { present: true }
         - ^PodSpec.securityContext.fsGroup: { present: true }
         - usersInFile().securityContext.fsGroup: { present: true }
+      volumeMode: { not: Block }
     report: accessModes[]
     which: ReadWriteOncePod
   - type: core/v1.PodSpec
-    where: { "volumes[].persistentVolumeClaim.claim().spec.accessModes[]": ReadWriteOncePod }
+    where: { "volumes[].persistentVolumeClaim.claim().spec": { "accessModes[]": ReadWriteOncePod, volumeMode: { not: Block } } }
     report: securityContext.fsGroup
 requires:
   nodeOS: linux
@@ -33,10 +34,11 @@ examples:
   type: apps/v1.StatefulSetSpec
   flagged:
     - template: &grouped { spec: { securityContext: { fsGroup: 1000 } } }
-      volumeClaimTemplates: [{ spec: { accessModes: [ReadWriteOncePod] } }]
-    - - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOncePod] } }
-      - { apiVersion: v1, kind: Pod, spec: { securityContext: { fsGroup: 1000 }, volumes: [{ name: data, persistentVolumeClaim: { claimName: data } }] } }
+      volumeClaimTemplates: [ { spec: { accessModes: [ ReadWriteOncePod ] } } ]
+    - - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ ReadWriteOncePod ] } }
+      - { apiVersion: v1, kind: Pod, spec: { securityContext: { fsGroup: 1000 }, volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] } }
   clean:
     - template: *grouped
-      volumeClaimTemplates: [{ spec: { accessModes: [ReadWriteOnce] } }]
-    - volumeClaimTemplates: [{ spec: { accessModes: [ReadWriteOncePod] } }]
+      volumeClaimTemplates: [ { spec: { accessModes: [ ReadWriteOnce ] } } ]
+    - volumeClaimTemplates: [ { spec: { accessModes: [ ReadWriteOncePod ] } } ]
+    - [ { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { volumeMode: Block, accessModes: [ ReadWriteOncePod ] } }, { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { securityContext: { fsGroup: 2000 }, volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] } } ]

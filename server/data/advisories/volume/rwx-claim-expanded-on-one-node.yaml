@@ -8,6 +8,7 @@ detail: The first kubelet to finish marks the resize as done, and the others nev
 remedy: Upgrade the nodes, or restart the pods on the other nodes after a resize.
 match:
   type: core/v1.PersistentVolumeClaimSpec
+  where: { predicate: may-be-expanded }
   report: accessModes[]
   which: ReadWriteMany
 requires:
@@ -22,3 +23,4 @@ examples:
     - { accessModes: [ ReadWriteMany ] }
   clean:
     - { accessModes: [ ReadWriteOnce ] }
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ ReadWriteMany ], storageClassName: "" } }

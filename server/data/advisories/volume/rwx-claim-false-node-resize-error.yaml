@@ -16,7 +16,7 @@ requires:
   featureGates: { RecoverVolumeExpansionFailure: true }
   also: the claim is resized, and its CSI driver has no node expansion
 introduced:
-  - { version: 1.32.0, pr: 128342 }
+  - { version: 1.31.0, pr: 126108 }
 fixed:
   - { version: 1.32.5, pr: 131524 }
   - { version: 1.33.1, pr: 131523 }
@@ -25,5 +25,5 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/131381
   - https://github.com/kubernetes/kubernetes/pull/131495
 examples:
-  flagged: [{ accessModes: [ReadWriteMany] }]
-  clean: [{ accessModes: [ReadWriteOnce] }, { accessModes: [ReadWriteMany], storageClassName: "" }]
+  flagged: [ { accessModes: [ ReadWriteMany ] } ]
+  clean: [ { accessModes: [ ReadWriteOnce ] }, { accessModes: [ ReadWriteMany ], storageClassName: "" } ]

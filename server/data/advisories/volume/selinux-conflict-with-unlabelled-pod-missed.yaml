@@ -14,6 +14,7 @@ match:
       - ^PodSpec.volumes[].persistentVolumeClaim: { present: true }
       - ^StatefulSetSpec.volumeClaimTemplates: { count: { min: 1 } }
   report: level
+  which: { matches: . }
 requires:
   featureGates: { SELinuxChangePolicy: true }
   also: the selinux-warning-controller is enabled, and a pod with no level uses the volume
@@ -30,5 +31,8 @@ examples:
   type: core/v1.PodSpec
   flagged:
     - securityContext: &label { seLinuxOptions: { level: "s0:c1,c2" } }
-      volumes: &claim [{ name: data, persistentVolumeClaim: { claimName: data } }]
-  clean: [{ securityContext: *label }, { volumes: *claim }]
+      volumes: &claim [ { name: data, persistentVolumeClaim: { claimName: data } } ]
+  clean:
+    - { securityContext: *label }
+    - { volumes: *claim }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { restartPolicy: Never, securityContext: { seLinuxOptions: { level: "" } }, volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] } }

@@ -13,11 +13,13 @@ match:
       securityContext.seLinuxChangePolicy: { not: Recursive }
       volumes[].persistentVolumeClaim: { present: true }
     report: securityContext.seLinuxOptions.level
+    which: { matches: . }
   - type: core/v1.Container
     where:
       ^PodSpec.securityContext.seLinuxChangePolicy: { not: Recursive }
       volumeMounts[].volume().persistentVolumeClaim: { present: true }
     report: securityContext.seLinuxOptions.level
+    which: { matches: . }
 requires:
   nodeOS: linux
   featureGates: { SELinuxMount: true }
@@ -27,11 +29,12 @@ introduced:
 examples:
   flagged:
     - securityContext: { seLinuxOptions: { level: "s0:c1,c2" } }
-      volumes: [{ name: data, persistentVolumeClaim: { claimName: shared } }]
-    - containers: [{ name: app, securityContext: { seLinuxOptions: { level: "s0:c1,c2" } }, volumeMounts: [{ name: data, mountPath: /data }] }]
-      volumes: [{ name: data, persistentVolumeClaim: { claimName: shared } }]
+      volumes: [ { name: data, persistentVolumeClaim: { claimName: shared } } ]
+    - containers: [ { name: app, securityContext: { seLinuxOptions: { level: "s0:c1,c2" } }, volumeMounts: [ { name: data, mountPath: /data } ] } ]
+      volumes: [ { name: data, persistentVolumeClaim: { claimName: shared } } ]
   clean:
     - securityContext: { seLinuxOptions: { level: "s0:c1,c2" }, seLinuxChangePolicy: Recursive }
-      volumes: [{ name: data, persistentVolumeClaim: { claimName: shared } }]
+      volumes: [ { name: data, persistentVolumeClaim: { claimName: shared } } ]
     - securityContext: { seLinuxOptions: { level: "s0:c1,c2" } }
-      volumes: [{ name: data, emptyDir: {} }]
+      volumes: [ { name: data, emptyDir: {} } ]
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { restartPolicy: Never, securityContext: { seLinuxOptions: { level: "" } }, volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] } }

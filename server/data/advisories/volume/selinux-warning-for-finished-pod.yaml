@@ -10,9 +10,10 @@ symptom: conflicts with pod that uses the same volume as this pod with SELinuxLa
 match:
   type: core/v1.SELinuxOptions
   where:
-    ^PodSpec.restartPolicy: { in: [Never, OnFailure] }
+    ^PodSpec.restartPolicy: { in: [ Never, OnFailure ] }
     ^PodSpec.volumes[].persistentVolumeClaim: { present: true }
   report: level
+  which: { matches: . }
 requires:
   featureGates: { SELinuxChangePolicy: true }
   also: the selinux-warning-controller is enabled, and a pod with another label uses the volume
@@ -29,7 +30,8 @@ examples:
   flagged:
     - restartPolicy: Never
       securityContext: &label { seLinuxOptions: { level: "s0:c1,c2" } }
-      volumes: &claim [{ name: data, persistentVolumeClaim: { claimName: data } }]
+      volumes: &claim [ { name: data, persistentVolumeClaim: { claimName: data } } ]
   clean:
     - { securityContext: *label, volumes: *claim }
     - { restartPolicy: Never, volumes: *claim }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { restartPolicy: Never, securityContext: { seLinuxOptions: { level: "" } }, volumes: [ { name: data, persistentVolumeClaim: { claimName: data } } ] } }

@@ -9,6 +9,7 @@ remedy: Upgrade the nodes. Until then, check the claim's capacity and ignore the
 symptom: to not support node expansion
 match:
   type: core/v1.PersistentVolumeClaimSpec
+  where: { predicate: may-be-expanded }
   report: accessModes[]
   which: ReadWriteMany
 requires:
@@ -24,5 +25,7 @@ sources:
   - https://github.com/kubernetes-csi/csi-driver-nfs/issues/648
   - https://github.com/kubernetes-sigs/azurefile-csi-driver/issues/1470
 examples:
-  flagged: [{ accessModes: [ReadWriteMany] }]
-  clean: [{ accessModes: [ReadWriteOnce] }]
+  flagged: [ { accessModes: [ ReadWriteMany ] } ]
+  clean:
+    - { accessModes: [ ReadWriteOnce ] }
+    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ ReadWriteMany ], storageClassName: "" } }

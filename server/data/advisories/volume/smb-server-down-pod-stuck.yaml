@@ -17,6 +17,7 @@ match:
     report: provisioner
     which: { in: [ kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com ] }
 requires:
+  nodeOS: linux
   also: the server is unreachable
 introduced: unknown
 fixed:

@@ -29,6 +29,7 @@ match:
         - { volume().persistentVolumeClaim.claim().spec.persistentVolume().spec.csi.driver: { in: [ smb.csi.k8s.io, file.csi.azure.com ] } }
     report: subPathExpr
 requires:
+  nodeOS: linux
   also: the directory is deleted on the server while it is mounted
 introduced: unknown
 fixed:

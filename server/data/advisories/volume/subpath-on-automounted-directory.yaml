@@ -27,6 +27,7 @@ match:
         - { volume().csi: { present: true } }
     report: subPathExpr
 requires:
+  nodeOS: linux
   also: the subPath is a separate file system that is mounted on first access
 introduced: unknown
 fixed:

@@ -27,6 +27,7 @@ match:
         - { volume().csi: { present: true } }
     report: subPathExpr
 requires:
+  nodeOS: linux
   also: creating the container timed out before
 introduced:
   - { version: 1.18.7, pr: 89629 }

@@ -13,6 +13,7 @@ match:
   report: "*"
   which: { keyMatches: ^subPath(Expr)?$, matches: . }
 requires:
+  nodeOS: linux
   also: the object is updated and the container then restarts
 introduced: unknown
 fixed:

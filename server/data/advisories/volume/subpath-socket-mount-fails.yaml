@@ -11,6 +11,8 @@ match:
   type: core/v1.VolumeMount
   where: { subPath: { matches: \.sock(et)?$ } }
   report: subPath
+requires:
+  nodeOS: linux
 introduced:
   - { version: 1.7.14, pr: 61047 }
   - { version: 1.8.9, pr: 61046 }

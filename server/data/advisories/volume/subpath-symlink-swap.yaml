@@ -13,6 +13,8 @@ match:
     which: { matches: . }
   - type: core/v1.VolumeMount
     report: subPathExpr
+requires:
+  nodeOS: linux
 introduced: unknown
 # The changelog lists #104346 under 1.22.1, but the security announcement calls that release affected.
 fixed:

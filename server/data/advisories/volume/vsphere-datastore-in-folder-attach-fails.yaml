@@ -14,8 +14,8 @@ match:
   - type: storage/v1.StorageClass
     where:
       provisioner: kubernetes.io/vsphere-volume
-    report: parameters.datastore
-    which: { matches: / }
+    report: parameters.*
+    which: { matches: /, keyMatches: "^[Dd]ata[Ss]tore$" }
 introduced:
   - { version: 1.20.0, pr: 95447 }
 fixed:
@@ -29,5 +29,6 @@ examples:
   flagged:
     - { volumePath: "[cluster/store] vols/data.vmdk" }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/vsphere-volume, parameters: { datastore: cluster/store } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/vsphere-volume, parameters: { Datastore: cluster/store } }
   clean:
     - { volumePath: "[store] vols/data.vmdk" }

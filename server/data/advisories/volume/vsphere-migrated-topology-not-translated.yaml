@@ -5,18 +5,20 @@ component: kube-controller-manager
 severity: info
 title: The zones of a vSphere class or volume are not translated for the CSI driver
 detail: Migration leaves the built-in zone and region labels as they are, while the driver works with labels of its own.
-remedy: Upgrade the control plane before you turn on vSphere migration in a cluster with zones.
+remedy: Upgrade the control plane before you turn on vSphere migration in a cluster with zones. A class is translated in the driver's csi-provisioner sidecar, so upgrade that too.
 match:
   - type: storage/v1.StorageClass
     where:
       provisioner: kubernetes.io/vsphere-volume
     report: allowedTopologies
+    which: { count: { min: 1 } }
   - type: core/v1.PersistentVolumeSpec
     where:
       vsphereVolume: { present: true }
     report: nodeAffinity
 requires:
   featureGates: { CSIMigrationvSphere: true }
+  also: it is a volume, or a class whose csi-provisioner sidecar was built without the fix
 introduced: unknown
 fixed:
   - { version: 1.24.0, pr: 108611 }
@@ -26,3 +28,4 @@ examples:
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/vsphere-volume }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: csi.vsphere.vmware.com, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ a ] } ] } ] }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/vsphere-volume, allowedTopologies: [] }

@@ -8,6 +8,7 @@ detail: The kubelet runs mkfs.xfs without its force option, and the tool stops w
 remedy: Upgrade the nodes, or wipe the disk before its first use.
 match:
   - type: [ core/v1.AWSElasticBlockStoreVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource, core/v1.VsphereVirtualDiskVolumeSource, core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource, core/v1.FCVolumeSource, core/v1.RBDVolumeSource, core/v1.RBDPersistentVolumeSource, core/v1.LocalVolumeSource ]
+    where: { parent().volumeMode: { not: Block } }
     report: fsType
     which: xfs
   - type: storage/v1.StorageClass
@@ -15,6 +16,7 @@ match:
     report: parameters.*
     which: { keyMatches: "^fs[Tt]ype$", in: [ xfs ] }
 requires:
+  nodeOS: linux
   also: the disk is unformatted but not blank
 introduced: unknown
 fixed:
@@ -24,6 +26,7 @@ sources:
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/aws-ebs, parameters: { fsType: xfs } }
-    - { volumeID: vol-1, fsType: xfs }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, awsElasticBlockStore: { volumeID: vol-1, fsType: xfs } } ] } }
   clean:
-    - { volumeID: vol-1, fsType: ext4 }
+    - { apiVersion: v1, kind: Pod, metadata: { name: data }, spec: { volumes: [ { name: data, awsElasticBlockStore: { volumeID: vol-1, fsType: ext4 } } ] } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { volumeMode: Block, fc: { wwids: [ 3600508b4 ], fsType: xfs } } }
