@@ -36,7 +36,6 @@ export class StatusBar implements vscode.Disposable {
     const named = versions.length > 2 ? `${versions[0]} +${versions.length - 1}` : versions.join(", ");
     // The tooltip has the whole path.
     this.item.text = isSet ? `$(versions) Kubernetes ${named} (${withoutIcons(source.replace(/\S*\//, ""))})` : "$(versions) Set Kubernetes version";
-    this.item.backgroundColor = isSet ? undefined : new vscode.ThemeColor("statusBarItem.warningBackground");
     const unset = "No version is set, so Kube Errata shows only what holds on every supported release.";
     this.item.tooltip = [isSet ? "Kube Errata checks this file against:" : unset, ...details, "Click to set the version."].join("\n");
     this.item.show();

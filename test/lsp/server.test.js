@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { CancellationTokenSource, LSPErrorCodes, WorkDoneProgress } from "vscode-languageserver/node";
 import { folderWith } from "../support/cli.js";
 import { NFS, NFS_POD } from "../support/fixtures.js";
 import { startServer } from "../support/lsp.js";
@@ -118,4 +119,15 @@ test("a closed file that a kustomization makes a patch leaves the index", async 
   await server.open("kustomization.yaml", "resources: [pod.yaml]\n");
   await server.edit("kustomization.yaml", "patches: [{ path: pod.yaml }]\n");
   await expect.poll(() => server.problems("service.yaml")).toEqual([]);
+});
+
+test("Check Workspace reports progress, and stops when it is cancelled", async () => {
+  const root = folderWith(Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`${index}.yaml`, NFS_POD])));
+  const server = await startServer({ roots: [root], settings: at("1.21.4") });
+  const source = new CancellationTokenSource();
+  const messages = [];
+  server.connection.onProgress(WorkDoneProgress.type, "check", ({ message }) => (messages.push(message), source.cancel()));
+  await expect(server.request("kubeErrata/checkWorkspace", { workDoneToken: "check" }, source.token)).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
+  expect(messages[0]).toBe("Finding files");
+  expect(server.diagnostics("999.yaml")).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { knowing } from "../support/advisories.js";
 import { annotate, marksOf, subjectOf } from "../support/core.js";
 import { NFS, NFS_POD, podWith } from "../support/fixtures.js";
 
@@ -165,4 +166,10 @@ test("YAML that is not Kubernetes draws nothing, broken or not", () => {
     expect(marksOf(text, "1.21.4")).toEqual([]);
     expect(subjectOf(text).manifest.problems).toEqual([]);
   }
+});
+
+test("a subPathExpr is a value, though it looks like a placeholder", () => {
+  const using = knowing({ match: { type: "core/v1.VolumeMount", report: "subPathExpr", which: { matches: "POD" } } });
+  const pod = (value) => NFS_POD.replace("      image: web\n", `      image: web\n      volumeMounts:\n        - subPathExpr: ${value}\n`);
+  expect(["$(POD)", '"$(POD)"', "${POD}"].map((value) => ids(pod(value), "1.34.1", { using }).length)).toEqual([1, 1, 0]);
 });

@@ -27,10 +27,16 @@ function isRemoved(node: Node): boolean {
   return isNull(node) || (node.kind === "map" && stringAt(node, "$patch") === "delete");
 }
 
+/** In `subPathExpr`, `$(NAME)` is the field's own syntax, and no placeholder. */
+function valueOf({ key, value }: Entry, { text }: Resource): Node {
+  const expression = key === "subPathExpr" && value.kind === "unknown" && /^["']?(\$\(\w+\))["']?$/.exec(text.slice(value.start, value.end));
+  return expression ? { ...value, kind: "scalar", value: expression[1]! } : value;
+}
+
 function entryPlace(parent: Place, entry: Entry): Place {
   const field = parent.type?.field(entry.key);
   const type = field ? (field.shape === "one" ? field.type : undefined) : parent.field?.shape === "map" ? parent.field.type : undefined;
-  const place: Place = { resource: parent.resource, node: entry.value, parent, entry, field, type, partial: parent.partial };
+  const place: Place = { resource: parent.resource, node: valueOf(entry, parent.resource), parent, entry, field, type, partial: parent.partial };
   return parent.untyped ? recognise(place) : place;
 }
 

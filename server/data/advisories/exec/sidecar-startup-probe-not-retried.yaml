@@ -2,7 +2,7 @@ id: sidecar-startup-probe-not-retried
 kind: bug
 area: exec
 component: kubelet
-severity: info
+severity: warning
 title: A pod that never restarts can hang in Init after a sidecar with a startup probe fails once
 detail: The kubelet stops the sidecar's startup probe when its first container exits, as the pod's restartPolicy is Never. If a regular container or an earlier sidecar has a probe too, it is never set up again. The restarted sidecar then never counts as started, and the main containers wait for good.
 remedy: Upgrade the nodes, or set the pod's restartPolicy to OnFailure.
