@@ -33,8 +33,10 @@ export async function detectVersion(server: Server): Promise<void> {
     nodeVersion?.length && `nodes ${nodeVersion.join(", ")}`,
     gatewayApiVersion && `Gateway API ${[...gatewayApiVersion, ...gatewayApiChannel].join(" ")}`,
   ];
-  const message = [`${picked.name} runs ${found.filter(Boolean).join("; ")}.`, ...result.unread.map((reason) => `Could not read ${reason}`)].join(" ");
-  if (await vscode.window.showInformationMessage(withoutLinks(message), "Save")) await save(server, uri, result.values);
+  const message = withoutLinks(`${picked.name} runs ${found.filter(Boolean).join("; ")}.`);
+  const detail = withoutLinks(result.unread.map((reason) => `Could not read ${reason}`).join("\n"));
+  // The editor hides a toast that closely follows others, and the person is waiting for this answer.
+  if (await vscode.window.showInformationMessage(message, { modal: true, detail }, "Save")) await save(server, uri, result.values);
 }
 
 /** Into the comment or `.kube-errata.yaml` that is in force, since either would beat a setting; else into the settings. */

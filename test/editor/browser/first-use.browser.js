@@ -61,7 +61,7 @@ test("Detect Version says why a cluster could not be read", async () => {
 test("Detect Version reads a context and offers to save it", async () => {
   await editor.command("Kube Errata: Detect Version from Cluster");
   await editor.pick("production");
-  await editor.notifications.filter({ hasText: "production runs Kubernetes v1.33.6-gke.100; nodes v1.32.9-gke.100" }).getByRole("button", { name: "Save" }).click();
+  await editor.page.locator(".monaco-dialog-box").filter({ hasText: "production runs Kubernetes v1.33.6-gke.100; nodes v1.32.9-gke.100" }).getByRole("button", { name: "Save" }).click();
   await expect.poll(status).toEqual([expect.stringContaining("Kubernetes 1.33.6")]);
   await expect.poll(() => JSON.parse(editor.read(".vscode/settings.json"))).toEqual({ "kubeErrata.kubernetesVersion": "v1.33.6-gke.100", "kubeErrata.nodeVersion": "v1.32.9-gke.100" });
 });

@@ -23,8 +23,8 @@ spec:
 `;
 
 async function applyFix(document, text, title) {
-  const fix = (await quickFixes(document, text)).find((each) => each.title.startsWith(title));
-  assert.ok(await vscode.workspace.applyEdit(fix.edit));
+  const edit = await eventually(async () => (await quickFixes(document, text)).find((each) => each.title.startsWith(title)).edit);
+  assert.ok(await vscode.workspace.applyEdit(edit));
 }
 
 describe("routes", () => {

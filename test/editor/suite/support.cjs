@@ -88,8 +88,13 @@ async function hints(document) {
   return found.map(({ position, label }) => [position.line, label]);
 }
 
+/** The editor can drop a request that crosses with new diagnostics, so an empty answer is asked for again. */
 function quickFixes(document, text) {
-  return run("vscode.executeCodeActionProvider", document.uri, rangeOf(document, text), "quickfix");
+  return eventually(async () => {
+    const fixes = await run("vscode.executeCodeActionProvider", document.uri, rangeOf(document, text), "quickfix");
+    assert.notEqual(fixes.length, 0);
+    return fixes;
+  });
 }
 
 async function reset() {
