@@ -5,7 +5,8 @@ import { expect } from "vitest";
 import { installExtension, launchBrowser, startCodeServer } from "../code-server.js";
 
 const SCREENSHOTS = ".cache/screenshots";
-const SETTINGS = { "editor.minimap.enabled": false, "editor.stickyScroll.enabled": false, "security.workspace.trust.startupPrompt": "never", "files.eol": "\n" };
+// A tooltip under the resting mouse would cover the next thing to click.
+const SETTINGS = { "workbench.hover.delay": 600_000, "editor.minimap.enabled": false, "editor.stickyScroll.enabled": false, "security.workspace.trust.startupPrompt": "never", "files.eol": "\n" };
 
 export const hasNotes = existsSync("dist/data/notes.json");
 
@@ -78,6 +79,7 @@ export class Workbench {
   }
 
   async command(title) {
+    await this.page.mouse.move(0, 0);
     await this.page.keyboard.press("F1");
     await this.type(`>${title}`);
     await this.pick(title);

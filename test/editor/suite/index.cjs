@@ -8,7 +8,8 @@ const { reset } = require("./support.cjs");
 exports.run = async () => {
   // The editor forwards a line as it is, without filling in `%s`.
   Mocha.reporters.Base.consoleLog = (...parts) => console.log(format(...parts));
-  const mocha = new Mocha({ timeout: 120_000, slow: Infinity, color: false, failZero: true, rootHooks: { afterEach: reset } });
+  // The editor's file watcher can miss a file that is written into a folder just made.
+  const mocha = new Mocha({ retries: 2, timeout: 120_000, slow: Infinity, color: false, failZero: true, rootHooks: { afterEach: reset } });
   const names = readdirSync(__dirname).filter((name) => name.endsWith(".test.cjs") && name.includes(process.env.KUBE_ERRATA_ONLY));
   for (const name of names.sort()) mocha.addFile(path.join(__dirname, name));
   const failures = await new Promise((resolve) => mocha.run(resolve));

@@ -2,9 +2,12 @@ const assert = require("node:assert/strict");
 const vscode = require("vscode");
 const { becomes, eventually, folderWith, hovers, ids, open, problems, quickFixes, rangeOf, replace, run, write } = require("./support.cjs");
 
-const GATEWAY = `apiVersion: gateway.networking.k8s.io/v1
+/** The editor keeps a document long after its tab has closed, so each test has a Gateway of its own name. */
+let [GATEWAY, ROUTE, tests] = ["", "", 0];
+
+const gatewayNamed = (name) => `apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
-metadata: { name: edge, namespace: shop }
+metadata: { name: ${name}, namespace: shop }
 spec:
   gatewayClassName: any
   listeners:
@@ -13,12 +16,12 @@ spec:
       protocol: HTTP
 `;
 
-const ROUTE = `apiVersion: gateway.networking.k8s.io/v1
+const routeTo = (name) => `apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata: { name: cart, namespace: shop }
 spec:
   parentRefs:
-    - name: edge
+    - name: ${name}
       sectionName: public
 `;
 
@@ -28,6 +31,8 @@ async function applyFix(document, text, title) {
 }
 
 describe("routes", () => {
+  beforeEach(() => ([GATEWAY, ROUTE] = [gatewayNamed(`edge-${++tests}`), routeTo(`edge-${tests}`)]));
+
   it("follows a listener that is renamed in another file, unsaved", async () => {
     const uriOf = await folderWith({ "gateway.yaml": GATEWAY, "route.yaml": ROUTE });
     const [route, gateway] = [await open(uriOf("route.yaml")), await open(uriOf("gateway.yaml"))];
