@@ -131,3 +131,15 @@ test("Check Workspace reports progress, and stops when it is cancelled", async (
   expect(messages[0]).toBe("Finding files");
   expect(server.diagnostics("999.yaml")).toBeUndefined();
 });
+
+test("a file that is made after the folders were walked, and before any check needed it, is found", async () => {
+  const root = folderWith();
+  const server = await startServer({ roots: [root] });
+  await server.open("namespace.yaml", "apiVersion: v1\nkind: Namespace\n");
+  await expect.poll(() => server.problems("namespace.yaml")).toEqual([]);
+  const head = (kind) => `apiVersion: gateway.networking.k8s.io/v1\nkind: ${kind}\nmetadata: { name: edge }\n`;
+  writeFileSync(path.join(root, "gateway.yaml"), `${head("Gateway")}spec: { gatewayClassName: a, listeners: [{ name: web, port: 80, protocol: HTTP }] }\n`);
+  await server.onDisk("gateway.yaml", 1);
+  await server.open("route.yaml", `${head("HTTPRoute")}spec: { parentRefs: [{ name: edge, sectionName: wbe }] }\n`);
+  await expect.poll(() => server.problems("route.yaml")).toEqual(["route-no-matching-parent"]);
+});

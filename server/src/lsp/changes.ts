@@ -75,18 +75,18 @@ export class Changes {
     const name = path.basename(file);
     if (name === CONFIG_FILE || workspace.team.holds(file)) return this.reconfigure();
     if (isManifestName(name)) return this.session.bufferOf(file) ? undefined : this.reread(file);
-    if (!this.session.hasRead.discovered || !this.isInWorkspace(file)) return;
+    if (!this.session.hasWalked || !this.isInWorkspace(file)) return;
     if (type === FileChangeType.Deleted) workspace.knownFiles.filter((each) => isInside(file, each)).forEach((each) => this.reread(each));
     else if (isFolder(file)) for (const found of walkFiles([file], (each) => workspace.isExcluded(each))) this.reread(found.file);
   }
 
   /** The file on disk is now what counts. */
   private reread(file: string): void {
-    const { workspace, hasRead } = this.session;
-    const text = hasRead.discovered && this.isInWorkspace(file) ? readTextIfAny(file) : undefined;
+    const { workspace, hasWalked } = this.session;
+    const text = hasWalked && this.isInWorkspace(file) ? readTextIfAny(file) : undefined;
     workspace.remove(file);
     if (text === undefined && this.publisher.listed.delete(file)) this.publisher.send(file, []);
-    if (text !== undefined && hasRead.indexed) workspace.open(file, text);
+    if (text !== undefined) workspace.open(file, text);
     this.changed(file, text);
   }
 

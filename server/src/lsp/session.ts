@@ -65,9 +65,9 @@ export class Session {
     return [...this.uris.keys()];
   }
 
-  /** Whether changes on disk matter yet, and how far to follow them. */
-  get hasRead(): { discovered: boolean; indexed: boolean } {
-    return { discovered: this.tasks !== undefined, indexed: this.tasks?.indexing !== undefined };
+  /** Whether the folders have been walked. From then on, only changes on disk tell of new files. */
+  get hasWalked(): boolean {
+    return this.tasks !== undefined;
   }
 
   /** An untitled document belongs to the first folder. */
