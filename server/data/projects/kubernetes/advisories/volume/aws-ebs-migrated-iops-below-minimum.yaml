@@ -15,7 +15,7 @@ match:
   which: { lt: 25 }
 requires:
   featureGates: { CSIMigrationAWS: true }
-  also: size times iopsPerGB is below 100, and the driver's csi-provisioner sidecar was built without the fix
+  also: size times iopsPerGB is below 100, and the driver's csi-provisioner sidecar is older than 3.0.0
 introduced: unknown
 floor: 1.14.0
 fixed:

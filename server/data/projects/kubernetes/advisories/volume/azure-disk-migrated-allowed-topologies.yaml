@@ -18,7 +18,7 @@ match:
     which: { keyMatches: "^[Zz]ones?$" }
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
-  also: the driver's csi-provisioner sidecar was built without the fix
+  also: the driver's csi-provisioner sidecar is older than 2.0.0, or older than 2.1.1 for the key topology.kubernetes.io/zone
 introduced: unknown
 floor: 1.15.0
 fixed:

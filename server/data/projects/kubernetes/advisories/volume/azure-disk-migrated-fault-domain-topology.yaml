@@ -19,7 +19,7 @@ match:
     which: { keyMatches: "^[Zz]ones?$", matches: "^[0-9]+(,[0-9]+)*$" }
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
-  also: the driver's csi-provisioner sidecar was built without the fix
+  also: the driver's csi-provisioner sidecar is older than 3.2.0
 introduced: unknown
 floor: 1.15.0
 fixed:

@@ -15,7 +15,7 @@ match:
   which: { keyMatches: "^(cachingmode|Caching[Mm]ode)$", not: ReadWrite }
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
-  also: the driver's csi-provisioner sidecar was built without the fix
+  also: the driver's csi-provisioner sidecar is older than 3.2.0
 introduced: unknown
 floor: 1.15.0
 fixed:

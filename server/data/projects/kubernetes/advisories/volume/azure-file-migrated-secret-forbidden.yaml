@@ -6,7 +6,7 @@ severity: info
 title: An Azure File volume that is provisioned under CSI migration cannot be mounted
 hint: does not mount under migration
 detail: The driver's provisioner sidecar, which has its own copy of the faulty code, makes a PersistentVolume that names no namespace for its Secret. The kubelet looks in default, where it is not allowed to read that Secret. The sidecar's version decides, not the cluster's.
-remedy: Upgrade the driver's csi-provisioner sidecar to 2.1.1 or later, or use a class that names file.csi.azure.com. Either helps only new volumes.
+remedy: Upgrade the driver's csi-provisioner sidecar to 2.0.5, or to 2.1.1 or later. Or use a class that names file.csi.azure.com. Either helps only new volumes.
 symptom: fetching NodeStageSecretRef failed, no relationship found between node and this object
 match:
   type: storage/v1.StorageClass
@@ -14,7 +14,7 @@ match:
   which: kubernetes.io/azure-file
 requires:
   featureGates: { CSIMigrationAzureFile: true }
-  also: the claim is outside the default namespace, and the driver's csi-provisioner sidecar was built without the fix
+  also: the claim is outside the default namespace, and the driver's csi-provisioner sidecar is 2.0.0 to 2.0.4, or 2.1.0
 introduced:
   # Earlier releases mount no migrated share at all: see azure-file-mistranslated-for-csi.
   - { version: 1.17.6, pr: 90325 }

@@ -6,14 +6,14 @@ severity: info
 title: Azure File volumes are mistranslated under CSI migration
 hint: mistranslated under migration
 detail: The translation has several faults. Among them, it asks for a Secret named after the share, and takes the name of the real Secret for that of the storage account.
-remedy: Leave CSIMigrationAzureFile off until the control plane, the nodes, the driver and its sidecars are all upgraded.
+remedy: Leave CSIMigrationAzureFile off until the control plane, the nodes, the driver and its sidecars are all upgraded. The fix is in csi-provisioner 2.0.0, but take 2.1.1 or later, which mends two more faults.
 symptom: "spec.attacher: Required value"
 match:
   - type: [ core/v1.AzureFileVolumeSource, core/v1.AzureFilePersistentVolumeSource ]
   - { type: storage/v1.StorageClass, report: provisioner, which: kubernetes.io/azure-file }
 requires:
   featureGates: { CSIMigrationAzureFile: true }
-  also: it is a volume, or a class whose csi-provisioner sidecar was built without the fix
+  also: it is a volume, or a class whose csi-provisioner sidecar is older than 2.0.0
 introduced: unknown
 floor: 1.15.0
 fixed:

@@ -16,13 +16,11 @@ match:
   report: allowedTopologies
 requires:
   featureGates: { CSIMigrationOpenStack: true }
-  also: the driver's csi-provisioner sidecar is 2.1.0, or older than 2.0.5
+  also: the driver's csi-provisioner sidecar is older than 2.1.1 (2.0.5 is enough for the failure-domain.beta zone key)
 introduced: unknown
 floor: 1.14.0
+# The backports to 1.18.16, 1.19.8 and 1.20.3 translate only the failure-domain.beta zone key.
 fixed:
-  - { version: 1.18.16, pr: 98311 }
-  - { version: 1.19.8, pr: 98311 }
-  - { version: 1.20.3, pr: 98311 }
   - { version: 1.21.0, pr: 98311 }
 evidence: source
 sources:

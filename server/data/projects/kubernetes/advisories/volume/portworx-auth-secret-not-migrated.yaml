@@ -17,7 +17,7 @@ match:
     report: metadata.annotations["openstorage.io/auth-secret-name"]
 requires:
   featureGates: { CSIMigrationPortworx: true }
-  also: Portworx's security feature is on
+  also: Portworx's security feature is on (provisioning is affected with csi-provisioner 3.1.0 to 5.2.0, mounting with any)
 introduced:
   - { version: 1.23.0, pr: 103447 }
 fixed:
