@@ -16,15 +16,17 @@ match:
   type: command.line/Kubelet
   report: "*"
   which:
-    keyMatches: ^(?:network-plugin|network-plugin-mtu|cni-bin-dir|cni-conf-dir|cni-cache-dir|docker-endpoint|image-pull-progress-deadline|experimental-dockershim-root-directory)$
+    keyMatches: ^(?:network-plugin|network-plugin-mtu|cni-bin-dir|cni-conf-dir|cni-cache-dir|docker-endpoint|image-pull-progress-deadline|experimental-dockershim-root-directory|non-masquerade-cidr)$
   underline: key
 introduced:
   - { version: 1.24.0, pr: 106907 }
+prs: [107096]
 evidence: source
 examples:
   flagged:
     - { network-plugin: "1" }
     - { experimental-dockershim-root-directory: "1" }
+    - { non-masquerade-cidr: 0.0.0.0/0 }
   clean:
     - { v: "2" }
   remedied:
