@@ -6,7 +6,7 @@ severity: error
 title: A ClusterIP Service with externalIPs is rejected if it sets externalTrafficPolicy
 hint: rejected on a ClusterIP Service
 detail: Validation allows the policy only on NodePort and LoadBalancer Services, though external IPs take outside traffic too.
-remedy: Make the Service a NodePort, remove externalTrafficPolicy, or upgrade the control plane.
+remedy: Make the Service a NodePort, remove externalTrafficPolicy, or upgrade the control plane and kube-proxy. Before 1.29, kube-proxy ignores Local on a ClusterIP Service.
 symptom:
   - may only be set when `type` is 'NodePort' or 'LoadBalancer'
   - ExternalTrafficPolicy can only be set on NodePort and LoadBalancer service
