@@ -6,8 +6,8 @@ component: kube-controller-manager
 severity: hint
 scope: cluster
 title: A Service's Endpoints can stay out of date after a pod changes state twice in quick succession
-detail: The controller compares the pods with its cached Endpoints, which may not yet show its own last write, and sees nothing to do. A ready pod can then stay listed as not ready, or the reverse. EndpointSlices stay correct.
-remedy: Upgrade the control plane, or from 1.18 move readers to EndpointSlices. A change to the Service, or to a pod's labels or readiness, brings a new sync.
+detail: The controller compares the pods with its cached Endpoints, which may not yet show its own last write, and sees nothing to do. A ready pod can then stay listed as not ready, or the reverse.
+remedy: Upgrade the control plane, or from 1.20.5 move readers to EndpointSlices. A change to the Service, or to a pod's labels or readiness, brings a new sync.
 match:
   type: core/v1.ServiceSpec
   where: { type: { not: ExternalName }, selector.*: { present: true } }
@@ -24,6 +24,7 @@ fixed:
 evidence: source
 sources:
   - https://github.com/kubernetes/kubernetes/pull/125857
+  - https://github.com/kubernetes/kubernetes/pull/99345
   - https://github.com/openshift/microshift/blob/release-4.18/vendor/k8s.io/kubernetes/pkg/controller/endpoint/endpoints_controller.go
 examples:
   flagged: [{ selector: { app: web }, ports: [{ port: 80 }] }]
