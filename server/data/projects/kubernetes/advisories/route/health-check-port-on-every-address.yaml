@@ -6,7 +6,7 @@ severity: hint
 title: The Service's health check port is open on every address of each node
 hint: its health port opens on every IP
 detail: kube-proxy limits node ports to its nodePortAddresses setting, but not the health check listener.
-remedy: Upgrade kube-proxy, or block the port on the other interfaces with a firewall.
+remedy: Upgrade kube-proxy, or block the port on the other addresses with a firewall outside the node. From 1.21, kube-proxy accepts this port ahead of the node's own iptables INPUT rules.
 match:
   type: core/v1.ServiceSpec
   where:
