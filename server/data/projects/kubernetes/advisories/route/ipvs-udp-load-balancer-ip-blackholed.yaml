@@ -3,10 +3,10 @@ kind: bug
 area: route
 component: kube-proxy
 severity: hint
-title: UDP traffic to a load balancer address can stay lost after its pods come back
+title: UDP traffic to a load balancer address can stay lost after a node reboots
 hint: UDP traffic can stay lost
 detail: In IPVS mode, kube-proxy does not clear old connection entries for that address when the Service gains its first endpoint. A client that keeps its source port never reaches the new pod.
-remedy: Upgrade kube-proxy. Keep a ready pod during rollouts, or delete the entries on the node with conntrack.
+remedy: Upgrade kube-proxy, or delete the entries on the node with conntrack.
 match:
   type: core/v1.ServiceSpec
   where:
