@@ -49,6 +49,7 @@ verdicts:
   1363: []
   1364: { advisory: efs-proxy-zombies }
   1367: []
+  1387: { advisory: efs-volume-deleted-before-claim }
   1402: []
   1415: []
   1507: { advisory: efs-static-volume-delete-fails }

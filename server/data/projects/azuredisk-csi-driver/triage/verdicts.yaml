@@ -64,7 +64,7 @@ verdicts:
   1942: []
   1950: { advisory: azuredisk-performance-plus-small-claim }
   1953: { advisory: azuredisk-snapshot-ready-too-early }
-  1956: []
+  1956: { advisory: azuredisk-volume-deleted-before-claim }
   1979: []
   1980: { advisory: azuredisk-snapshot-ready-too-early }
   1981: [storage/v1.StorageClass.parameters=location]

@@ -89,7 +89,7 @@ verdicts:
   1422: []
   1423: []
   1426: [storage/v1.StorageClass.parameters=selectRandomMatchingAccount]
-  1427: []
+  1427: { advisory: azurefile-volume-deleted-before-claim }
   1429: [storage/v1.StorageClass.parameters=networkEndpointType]
   1430: [storage/v1.StorageClass.parameters=selectRandomMatchingAccount]
   1432: [storage/v1.StorageClass.parameters=networkEndpointType]

@@ -33,7 +33,7 @@ verdicts:
   718: []
   719: []
   720: []
-  725: []
+  725: { advisory: csi-nfs-volume-deleted-before-claim }
   729: { advisory: csi-nfs-archive-lost-on-repeated-delete }
   735: { advisory: csi-nfs-archive-lost-on-repeated-delete }
   750: { advisory: [csi-nfs-archive-lost-on-repeated-delete, csi-nfs-archive-name-taken-again] }

@@ -27,7 +27,7 @@ verdicts:
   777: { advisory: csi-smb-archive-name-taken }
   811: []
   812: []
-  813: []
+  813: { advisory: csi-smb-volume-deleted-before-claim }
   815: [storage/v1.StorageClass.mountOptions=sec]
   829: { advisory: csi-smb-archive-lost-on-repeated-delete }
   831: { advisory: csi-smb-archive-lost-on-repeated-delete }

@@ -100,7 +100,7 @@ verdicts:
   1772: { advisory: gce-pd-csi-nvme-tool-missing-library }
   1774: { advisory: gce-pd-csi-nvme-tool-missing-library }
   1775: { advisory: gce-pd-csi-nvme-tool-missing-library }
-  1801: { advisory: gce-pd-csi-attributes-class-unsupported }
+  1801: { advisory: [gce-pd-csi-attributes-class-unsupported, gce-pd-csi-volume-deleted-before-claim] }
   1805: []
   1845: []
   1857: []

@@ -30,6 +30,7 @@ introduced: unknown
 floor: 1.10.0
 fixed:
   - { version: 1.31.0, pr: 124842 }
+supersedes: [vsphere-csi-volume-deleted-before-claim]
 evidence: source
 examples:
   flagged: [{ apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.example.com, reclaimPolicy: Delete }]

@@ -1,0 +1,40 @@
+id: azuredisk-volume-deleted-before-claim
+kind: bug
+area: volume
+component: azuredisk-csi-driver
+severity: hint
+scope: cluster
+title: Deleting a PersistentVolume before its claim leaves the disk behind, though the policy is Delete
+hint: can leave the disk behind
+detail: The csi-provisioner sidecar passes over a volume that is already marked for deletion, unless its own HonorPVReclaimPolicy gate is on. The sidecar that comes with the driver has that gate off, or lacks it. Upgrading Kubernetes does not help.
+remedy: Delete the claim and let the volume follow, or upgrade the driver together with its sidecars and RBAC rules. Skip the releases that come with csi-provisioner 5.0.1, which can leave PersistentVolumes stuck in Terminating.
+match:
+  - type: storage/v1.StorageClass
+    report: reclaimPolicy
+    which: Delete
+  - type: storage/v1.StorageClass
+    where: { reclaimPolicy: { present: false } }
+    report: provisioner
+  - type: core/v1.PersistentVolumeSpec
+    report: persistentVolumeReclaimPolicy
+    which: Delete
+requires:
+  also: the PersistentVolume is deleted before its claim, and csi-provisioner has HonorPVReclaimPolicy off, as in the project's manifests
+introduced: unknown
+floor: 0.5.0
+fixed:
+  - { version: 1.29.0, pr: 1956, commit: "a72d5d7c1" }
+supersedes: [volume-deleted-before-claim-leaks-storage]
+evidence: source
+sources:
+  - https://github.com/kubernetes-sigs/azuredisk-csi-driver/tree/v1.28.12/charts/v1.28.12/azuredisk-csi-driver
+  - https://github.com/kubernetes-csi/external-provisioner/blob/v4.0.1/pkg/features/features.go
+  - https://github.com/kubernetes-csi/external-provisioner/blob/v5.0.2/CHANGELOG/CHANGELOG-5.0.md
+examples:
+  flagged:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.azure.com, reclaimPolicy: Delete }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.azure.com }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { persistentVolumeReclaimPolicy: Delete, csi: { driver: disk.csi.azure.com, volumeHandle: data } } }
+  clean:
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: disk.csi.azure.com, reclaimPolicy: Retain }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { persistentVolumeReclaimPolicy: Retain, csi: { driver: disk.csi.azure.com, volumeHandle: data } } }
