@@ -28,6 +28,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/129630
   - https://github.com/kubernetes/kubernetes/pull/129674
   - https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.23.0/plugins/portworx.go
+supersedes: [portworx-auth-secret-needs-newer-sidecars]
 evidence: source
 examples:
   flagged: [ { provisioner: kubernetes.io/portworx-volume, parameters: { openstorage.io/auth-secret-name: token } } ]
