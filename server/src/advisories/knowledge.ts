@@ -71,7 +71,7 @@ export class Knowledge {
   readonly projects: Projects;
   readonly calendar: Calendar;
   readonly clusterFormats: ClusterFormats;
-  readonly matchers: Matchers;
+  private allMatchers?: Matchers;
   private readonly byId: Map<string, Advisory>;
   private byFix?: Map<string, Advisory[]>;
   private readonly histories = new Map<string, Map<string, Map<string | undefined, FieldHistory>>>();
@@ -83,13 +83,17 @@ export class Knowledge {
     this.projects = new Projects(table.projects);
     this.calendar = new Calendar(table.calendar, table.projects);
     this.clusterFormats = new ClusterFormats(table.clusterFormats);
-    this.matchers = Matchers.of(table.advisories, this.projects);
     this.byId = new Map(table.advisories.map((advisory) => [advisory.id, advisory]));
     for (const [key, history] of Object.entries(table.fields)) {
       const { family, field = "", value } = splitFieldKey(key);
       const fields = this.histories.get(family) ?? new Map();
       this.histories.set(family, fields.set(field, (fields.get(field) ?? new Map()).set(value, history)));
     }
+  }
+
+  /** Made late, as most copies give way to one with more components before anything is checked. */
+  get matchers(): Matchers {
+    return (this.allMatchers ??= Matchers.of(this.table.advisories, this.projects));
   }
 
   /** A field's own history, under `undefined`, and those of its values. */

@@ -1,6 +1,6 @@
 import { detach } from "./lines.js";
 import type { Manifest } from "./manifest.js";
-import { entriesOf, itemsAt, type Node, nodeAt, stringAt } from "./node.js";
+import { entriesOf, itemsAt, lastStartingBy, type Node, nodeAt, stringAt } from "./node.js";
 import { type Kustomized, UNTOUCHED } from "./overlays/layers.js";
 import { nameOf, type Resource } from "./resource.js";
 import type { Segment } from "./segment.js";
@@ -181,9 +181,9 @@ export class WorkspaceIndex {
       if (!files.every((each) => this.collect(each, labels[holders.indexOf(rarest)]!, found, MOST_NAMESAKES)))
         return [];
       if (labels.length === 1) return found;
-      return found.filter(({ resource }) => {
-        const keys = keysOf(resource);
-        return labels.every((label) => keys.includes(label));
+      return found.filter(({ manifest, start, resource }) => {
+        const contents = this.contentsOf(manifest.segments[lastStartingBy(manifest.segments, start)]!.segment);
+        return labels.every((label) => contents.get(label)?.includes(resource));
       });
     };
     const own = hasAll(file) ? podsIn([file]) : [];

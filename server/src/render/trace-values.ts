@@ -32,7 +32,7 @@ const MOST_SAMPLES = 12;
  * a render for each. So we look for the field's text among the values, and weigh the keys and neighbours of each.
  */
 export class ValueFinder {
-  private all?: Value[];
+  private known?: { scalars: Value[]; ownBlocks: Value[] };
 
   /** `names` are the release's name and namespace, which a chart has without any value. */
   constructor(
@@ -52,22 +52,35 @@ export class ValueFinder {
     return { spot: value.text?.includes("\n") ? inside(spot, steps) : spot, isDefault: value.isDefault };
   }
 
-  /** Those of later layers first, less any that was overridden. */
-  private get values(): Value[] {
-    if (this.all) return this.all;
-    const final = ({ steps }: Value): unknown => valueAt(this.merged, keysOf(steps));
-    const hasWon = (value: Value): boolean =>
-      value.text === undefined ? final(value) !== undefined : final(value) === dataOf(value.steps.at(-1)!.node);
+  /** Those of later layers come first, and the chart's defaults last. */
+  private get values(): { scalars: Value[]; ownBlocks: Value[] } {
+    if (this.known) return this.known;
     const own = this.layers.toReversed().flatMap((layer) => valuesOf(layer, false));
-    const defaults = this.defaults().flatMap(defaultsIn);
-    const isKept = (value: Value): boolean =>
-      !Object.hasOwn(this.merged, value.steps[0]!.key) || final(value) === undefined;
-    return (this.all = [...own.filter(hasWon), ...defaults.filter(isKept)]);
+    return (this.known = {
+      scalars: own.filter(isScalar).concat(...this.defaults().map(defaultScalarsIn)),
+      ownBlocks: own.filter((value) => !isScalar(value)),
+    });
+  }
+
+  /** The one with the highest score above zero, of those that were not overridden. */
+  private best(values: Value[], scoreOf: (value: Value) => number): Value | undefined {
+    let [winner, highest]: [Value | undefined, number] = [undefined, 0];
+    for (const value of values) {
+      const score = scoreOf(value);
+      if (score > highest && this.hasReachedChart(value)) [winner, highest] = [value, score];
+    }
+    return winner;
+  }
+
+  private hasReachedChart({ steps, text, isDefault }: Value): boolean {
+    const final = valueAt(this.merged, keysOf(steps));
+    if (isDefault) return final === undefined || !Object.hasOwn(this.merged, steps[0]!.key);
+    return text === undefined ? final !== undefined : final === dataOf(steps.at(-1)!.node);
   }
 
   private behindScalar(steps: Step[], action: string): Value | undefined {
     const textScore = textScorer(steps, action, this.names);
-    return best(this.values, (value) => {
+    return this.best(this.values.scalars, (value) => {
       const score = textScore(value);
       const context = score > 0 ? contextScore(value, steps) : 0;
       return score > WEAK_MATCH || context > 0 ? score + context : 0;
@@ -90,9 +103,8 @@ export class ValueFinder {
 
   /** A block of the release's own values that is called as the field is. */
   private namesake(steps: Step[]): Value | undefined {
-    const isNamesake = ({ isDefault, text, steps: own }: Value): boolean =>
-      !isDefault && text === undefined && isAkin(own.at(-1)!.key, steps.at(-1)!.key);
-    return best(this.values, (value) => (isNamesake(value) ? 1 + contextScore(value, steps) : 0));
+    const isNamesake = (value: Value): boolean => isAkin(value.steps.at(-1)!.key, steps.at(-1)!.key);
+    return this.best(this.values.ownBlocks.filter(isNamesake), (value) => 1 + contextScore(value, steps));
   }
 }
 
@@ -129,21 +141,16 @@ function valuesOf(layer: Fragment, isDefault: boolean): Value[] {
   }));
 }
 
+function isScalar({ text }: Value): boolean {
+  return text !== undefined;
+}
+
 /** Many releases share one chart. */
 const knownDefaults = new WeakMap<Node, Value[]>();
 
-function defaultsIn(layer: Fragment): Value[] {
-  if (!knownDefaults.has(layer.root)) knownDefaults.set(layer.root, valuesOf(layer, true));
+function defaultScalarsIn(layer: Fragment): Value[] {
+  if (!knownDefaults.has(layer.root)) knownDefaults.set(layer.root, valuesOf(layer, true).filter(isScalar));
   return knownDefaults.get(layer.root)!;
-}
-
-function best(values: Value[], scoreOf: (value: Value) => number): Value | undefined {
-  let [winner, highest]: [Value | undefined, number] = [undefined, 0];
-  for (const value of values) {
-    const score = scoreOf(value);
-    if (score > highest) [winner, highest] = [value, score];
-  }
-  return winner;
 }
 
 function keysOf(steps: Step[]): Step["key"][] {
@@ -151,7 +158,7 @@ function keysOf(steps: Step[]): Step["key"][] {
 }
 
 function namesOf(steps: Step[]): string[] {
-  return steps.flatMap(({ key }) => (typeof key === "string" ? key : []));
+  return keysOf(steps).filter((key) => typeof key === "string");
 }
 
 /** Gives zero for a value that cannot be the field's. */

@@ -1,4 +1,4 @@
-import type { Finding } from "../../advisories/finding.js";
+import type { Finding, SegmentFinding } from "../../advisories/finding.js";
 import type { Traced } from "../../render/source.js";
 import { movedTo } from "./merge.js";
 
@@ -12,7 +12,7 @@ export class DeployedObjects {
     private readonly text: string,
   ) {}
 
-  add(object: Traced, findings: Finding[]): void {
+  add(object: Traced, findings: SegmentFinding[]): void {
     const { written } = object.trace([]);
     if (written?.source.file !== this.file) return;
     const { start } = written.node;

@@ -1,4 +1,4 @@
-import type { Finding } from "../../advisories/finding.js";
+import type { SegmentFinding } from "../../advisories/finding.js";
 import { directivesIn } from "../../manifest/comments.js";
 import { type Span, stringAt } from "../../manifest/node.js";
 import { type Place, spanOf } from "../../manifest/place.js";
@@ -18,13 +18,20 @@ export interface Landing {
 }
 
 /** Each file that an object comes from asks about each of its findings. */
+const landings = new WeakMap<SegmentFinding, Landing | undefined>();
+/** One field may have several findings. */
 const traces = new WeakMap<Place, Trace>();
 const suppressors = new WeakMap<SourceFile, ReturnType<typeof suppressor>>();
 
 /** Undefined if it is suppressed where the field is written, or has no line in a file that is checked. */
-export function land(finding: Finding, object: Traced, checker: Checker): Landing | undefined {
+export function land(finding: SegmentFinding, object: Traced, checker: Checker): Landing | undefined {
+  if (!landings.has(finding)) landings.set(finding, landingOf(finding, object, checker));
+  return landings.get(finding);
+}
+
+function landingOf(finding: SegmentFinding, object: Traced, checker: Checker): Landing | undefined {
   const { place, evidence = [] } = finding;
-  if (!place || isHelmsGuess(finding, object)) return undefined;
+  if (isHelmsGuess(finding, object)) return undefined;
   const { root, inValues } = place.resource;
   const above = inValues ? stepsTo(inValues.root, root) : [];
   // No path leads into a string of values. The file's own check and the release's output both have such an object.
@@ -45,7 +52,7 @@ export function land(finding: Finding, object: Traced, checker: Checker): Landin
   const candidates = [own.cause, byItself, ...causes, ...all.map(({ byDefault }) => byDefault), written, own.near];
   const spot = candidates.find((each) => each?.source.isChecked);
   if (!spot) return undefined;
-  const isOnKey = finding.span?.start === place.entry?.start;
+  const isOnKey = finding.span.start === place.entry?.start;
   const isVague = !candidates.slice(0, -1).includes(spot);
   return {
     spot,
@@ -63,19 +70,19 @@ export function spanAt({ source, node, entry, base = 0 }: Spot, prefersKey = fal
 }
 
 /** `helm template` says that a cluster serves every API that Helm knows, so a chart's test for an old one passes. */
-function isHelmsGuess({ kind, place }: Finding, { sources }: Traced): boolean {
-  if (kind !== "removal" || (place!.parent && !["apiVersion", "kind"].includes(place!.entry?.key ?? ""))) return false;
-  const test = `APIVersions.Has "${stringAt(place!.resource.root, "apiVersion")}"`;
+function isHelmsGuess({ kind, place }: SegmentFinding, { sources }: Traced): boolean {
+  if (kind !== "removal" || (place.parent && !["apiVersion", "kind"].includes(place.entry?.key ?? ""))) return false;
+  const test = `APIVersions.Has "${stringAt(place.resource.root, "apiVersion")}"`;
   return sources[0]?.text.includes(test) ?? false;
 }
 
-function isSuppressedAt(spot: Spot, { rule }: Finding): boolean {
+function isSuppressedAt(spot: Spot, { rule }: SegmentFinding): boolean {
   const { source } = spot;
   if (!suppressors.has(source)) suppressors.set(source, suppressor(directivesIn(source.text), new Set()));
   return suppressors.get(source)!(rule.id, spanAt(spot).start);
 }
 
-function showsByItself({ source, node, base = 0 }: Spot, { rule }: Finding, checker: Checker): boolean {
+function showsByItself({ source, node, base = 0 }: Spot, { rule }: SegmentFinding, checker: Checker): boolean {
   const placed = source.manifest.segmentAt(base + node.start);
   const findings = placed ? checker.findings(placed.segment) : [];
   return findings.some(

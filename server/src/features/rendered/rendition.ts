@@ -1,5 +1,5 @@
 import { advisoryOf, isAtLeast, milder } from "../../advisories/advisory.js";
-import type { Finding } from "../../advisories/finding.js";
+import type { Finding, SegmentFinding } from "../../advisories/finding.js";
 import { UNTOUCHED } from "../../manifest/overlays/layers.js";
 import { Manifest } from "../../manifest/manifest.js";
 import { lastStartingBy } from "../../manifest/node.js";
@@ -141,25 +141,22 @@ export class Rendition {
     );
   }
 
-  private findingsBetween({ manifest }: Parsed, start: number, end: number, setup: Checkers): Finding[] {
+  private findingsBetween({ manifest }: Parsed, start: number, end: number, setup: Checkers): SegmentFinding[] {
     const segments = manifest.segments.slice(
       Math.max(lastStartingBy(manifest.segments, start), 0),
       lastStartingBy(manifest.segments, end) + 1,
     );
-    const findings = segments.flatMap(({ start: base, segment }) =>
-      segmentFindings({ start: base, segment }, setup).map((each) => ({
-        base,
-        start: base + each.span.start,
-        end: base + each.span.end,
-        ...each,
-      })),
+    return segments.flatMap((placed) =>
+      segmentFindings(placed, setup).filter(({ span }) => {
+        const offset = placed.start + span.start;
+        return start <= offset && offset < end;
+      }),
     );
-    return findings.filter((finding) => start <= finding.start && finding.start < end);
   }
 
   /** It keeps no place, since those are in text that no file has. */
-  private relocated(finding: Finding, span: { start: number; end: number }, isDoubted: boolean): Finding {
-    const { resource, path } = finding.place ? namesOf(finding.place) : { resource: "", path: "" };
+  private relocated(finding: SegmentFinding, span: { start: number; end: number }, isDoubted: boolean): Finding {
+    const { resource, path } = namesOf(finding.place);
     const rendered = { resource: this.hide(resource), path: this.hide(path) };
     const placeless = { place: undefined, span: undefined, evidence: undefined, edit: undefined, base: 0 };
     const doubted = isDoubted &&
@@ -171,7 +168,7 @@ export class Rendition {
   }
 
   /** Has a finding's related places point into files, and its words hold no secret. */
-  private withWrittenRelated(finding: Finding): Finding {
+  private withWrittenRelated<Found extends Finding | SegmentFinding>(finding: Found): Found {
     if (!finding.related && advisoryOf(finding.rule)) return finding;
     const related = finding.related?.flatMap((each) => {
       const { neighbour, span } = each;
@@ -223,8 +220,8 @@ export class Rendition {
   }
 }
 
-function isInDoubt({ place }: Finding, doubt: Doubt | undefined, hasCause: boolean): boolean {
-  if (!doubt || !place) return false;
+function isInDoubt({ place }: SegmentFinding, doubt: Doubt | undefined, hasCause: boolean): boolean {
+  if (!doubt) return false;
   return (
     (doubt.lacksValues && !hasCause) ||
     new RegExp(`\\b${place.resource.kind.replace(/\W/g, "")}\\b`).test(doubt.patches)

@@ -87,15 +87,14 @@ export class Maker {
   }
 
   private map(recipe: Operators, at: Value, expected: Expected): Made[] {
-    const { $copy = [], $merge = [], $if } = recipe;
+    const { $merge = [], $if } = recipe;
     const merged = $merge.flatMap((each) => this.make(each, at, expected));
     const entries = new Map(merged.flatMap(({ node }) => entriesOf(node)).map((entry) => [entry.key, entry]));
     // A value that chose this recipe, such as `type: emptyDir`, says something even if nothing else does.
     const wasChosen = Object.keys($if ?? {}).some((path) => valuesAt(at, path).length > 0);
     let isFromValues = wasChosen || merged.some((each) => each.isFromValues);
 
-    const fields = Object.entries(recipe).filter(([key]) => !key.startsWith("$")) as [string, Recipe][];
-    for (const [key, inner] of [...$copy.map((name): [string, Recipe] => [name, `$.${name}`]), ...fields]) {
+    for (const [key, inner] of fieldsOf(recipe)) {
       const [made] = this.make(inner, at, expectedUnder(expected, key));
       if (!made) continue;
       const { start, end } = made.key ?? at.key;
@@ -105,6 +104,18 @@ export class Maker {
     const node: Node = { kind: "map", entries: [...entries.values()], ...madeAt(at.key) };
     return isFromValues || entries.size > 0 ? [{ node, isFromValues }] : [];
   }
+}
+
+const knownFields = new WeakMap<Operators, [string, Recipe][]>();
+
+/** The keys that a recipe makes, each with its own recipe. */
+function fieldsOf(recipe: Operators): [string, Recipe][] {
+  if (!knownFields.has(recipe)) {
+    const copied = (recipe.$copy ?? []).map((name): [string, Recipe] => [name, `$.${name}`]);
+    const stated = Object.entries(recipe).filter(([key]) => !key.startsWith("$")) as [string, Recipe][];
+    knownFields.set(recipe, [...copied, ...stated]);
+  }
+  return knownFields.get(recipe)!;
 }
 
 function expectedUnder(expected: Expected, key: string): Expected {

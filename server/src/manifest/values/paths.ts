@@ -26,33 +26,49 @@ export function valuesAt(from: Value, path: string): Value[] {
   for (const step of stepsOf(path)) {
     // Most paths end at a key that is not there, and flatMap is slow enough to show in a repository of releases.
     if (values.length === 0) break;
-    values = values.length === 1 ? follow(step, values[0]!) : values.flatMap((value) => follow(step, value));
+    values = values.length === 1 ? step(values[0]!) : values.flatMap(step);
   }
   return values;
 }
 
+type Step = (from: Value) => Value[];
+
 /** The paths are those of the charts' maps: few, and each followed very often. */
-const knownSteps = new Map<string, string[]>();
+const knownSteps = new Map<string, Step[]>();
 
-function stepsOf(path: string): string[] {
-  if (!knownSteps.has(path)) knownSteps.set(path, path.split(".").filter(Boolean));
-  return knownSteps.get(path)!;
+function stepsOf(path: string): Step[] {
+  let steps = knownSteps.get(path);
+  if (!steps) knownSteps.set(path, (steps = path.split(".").filter(Boolean).map(stepOf)));
+  return steps;
 }
 
-function follow(step: string, from: Value): Value[] {
-  if (step === "**") return withDescendants(from);
-  if (step === "*") {
-    return membersOf(from).map(({ node, key }) => ({ node, key, name: from.node.kind === "map" ? key : from.name }));
+function stepOf(text: string): Step {
+  if (text === "**") return withDescendants;
+  if (text === "*") {
+    return (from) =>
+      membersOf(from).map(({ node, key }) => ({ node, key, name: from.node.kind === "map" ? key : from.name }));
   }
-  if (!step.includes("|")) return named(step, from);
-  const found = step.split("|").flatMap((name) => named(name, from));
-  return step.includes("*") ? found : found.slice(0, 1);
+  const names = text.split("|");
+  const takesAll = text.includes("*");
+  const endings = names.map((name) => (name.startsWith("*") ? name.slice(1) : undefined));
+  return (from) => {
+    const found: Value[] = [];
+    for (let index = 0; index < names.length && (takesAll || found.length === 0); index++) {
+      const ending = endings[index];
+      if (ending === undefined) {
+        const entry = entryOf(from.node, names[index]!);
+        if (entry && isInUse(entry.value)) found.push({ node: entry.value, key: entry, name: from.name });
+      } else if (hasKeyEndingIn(ending, from)) {
+        for (const member of membersOf(from)) if (member.key.key.endsWith(ending)) found.push(member);
+      }
+    }
+    return found;
+  };
 }
 
-function named(name: string, from: Value): Value[] {
-  if (name.startsWith("*")) return membersOf(from).filter(({ key }) => key.key.endsWith(name.slice(1)));
-  const entry = entryOf(from.node, name);
-  return entry && isInUse(entry.value) ? [{ node: entry.value, key: entry, name: from.name }] : [];
+/** Few maps have one, and this costs less than listing their members. A list's items go by the list's key. */
+function hasKeyEndingIn(ending: string, { node, key }: Value): boolean {
+  return node.kind === "map" ? node.entries.some((entry) => entry.key.endsWith(ending)) : key.key.endsWith(ending);
 }
 
 export function membersOf({ node, key }: Value): Value[] {
