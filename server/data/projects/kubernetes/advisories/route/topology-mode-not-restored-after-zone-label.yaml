@@ -6,7 +6,7 @@ severity: hint
 title: Topology hints are removed while a ready node has no zone label, and do not return with the label
 hint: zone hints can be slow to return
 detail: After a node change, the EndpointSlice controller looks again only at Services that still have hints. Traffic to the others crosses zones until their next sync, as when the Service or one of its pods changes.
-remedy: Have nodes register with their zone label. Once every node has it, restart the controller manager to bring the hints back.
+remedy: Have nodes register with their zone label. Once every node has it, add any annotation to the live Service to bring the hints back. Before 1.27.5, restart the controller manager instead.
 match:
   - type: core/v1.Service
     # The older annotation wins where both are set.
@@ -29,3 +29,4 @@ examples:
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-mode: disabled } }, spec: { selector: { app: web } } }
     - { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { selector: { app: web } } }
     - { apiVersion: v1, kind: Service, metadata: { name: web, annotations: { service.kubernetes.io/topology-mode: auto, service.kubernetes.io/topology-aware-hints: disabled } }, spec: { selector: { app: web } } }
+  remedied: elsewhere
