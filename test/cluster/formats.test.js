@@ -172,3 +172,22 @@ describe("a static pod", () => {
     expect(await marks(object("apps/v1", "Deployment", body))).toEqual([]);
   });
 });
+
+describe("RKE2 handles the kubelet's log flags itself, so they are an error only where it is ruled out", () => {
+  const ARGUMENTS = "kubelet-arg: [log-file=/var/log/kubelet.log]";
+  const rancher = (version) =>
+    object(
+      "provisioning.cattle.io/v1",
+      "Cluster",
+      `spec: { kubernetesVersion: ${version}, rkeConfig: { machineGlobalConfig: { ${ARGUMENTS} } } }`,
+    );
+  test.each([
+    ["a config.yaml of either", `${ARGUMENTS}\n`, "k3s-kubelet-log-file-flags info"],
+    ["a Rancher cluster on RKE2", rancher("v1.35.5+rke2r1"), "k3s-kubelet-log-file-flags info"],
+    ["a Rancher cluster on k3s", rancher("v1.35.5+k3s1"), "kubelet-log-file-flags error"],
+    ["Talos", "machine:\n  kubelet:\n    extraArgs: { log-file: /var/log/k.log }\n", "kubelet-log-file-flags error"],
+  ])("%s", async (_, text, expected) => {
+    const { findings } = await reportOn({ "config.yaml": text }, "1.35.5");
+    expect(findings.map(({ id, severity }) => `${id} ${severity}`)).toEqual([expected]);
+  });
+});

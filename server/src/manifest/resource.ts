@@ -18,6 +18,8 @@ export interface Origin {
   isEncoded?: boolean;
   /** Set for what is found in a chart's values. */
   inValues?: WrittenValues;
+  /** Set for what is found in the files of a tool that builds clusters: the name of its format. */
+  clusterFormat?: string;
 }
 
 /** One Kubernetes object. */

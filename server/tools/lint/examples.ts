@@ -111,10 +111,10 @@ function targetFor(
 }
 
 function isFlagged(example: unknown, { advisory, file }: LoadedAdvisory, checker: Checker): boolean {
-  const { schema } = checker.knowledge;
+  const { schema, clusterFormats } = checker.knowledge;
   const documents = [example].flat() as { apiVersion?: string; kind?: string }[];
   const text = documents.map((document) => JSON.stringify(document)).join("\n---\n");
-  const manifest = new Manifest(text, { schema });
+  const manifest = new Manifest(text, { schema, clusterFormats });
   let segments = manifest.segments.map(({ segment }) => segment);
   if (!(documents[0]?.apiVersion && documents[0].kind)) {
     const name = file.examples!.type ?? file.match[0]!.type[0]!;

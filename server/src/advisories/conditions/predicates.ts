@@ -193,6 +193,9 @@ export const PREDICATES: Record<string, (place: Place, surroundings: Lookups | u
     return inherited && annotated ? inherited !== annotated : undefined;
   },
 
+  /** On a program's flags: they are in the format that k3s and RKE2 share, and no version beside them is one of k3s. */
+  "may-be-for-rke2": ({ resource }) => resource.clusterFormat === "k3s" && !/\+k3s\d/.test(resource.text),
+
   /** On an entry of a quota's `hard`: it is the cap on requests of a resource, and is above the cap on its limits. */
   "exceeds-limits-quota"(place) {
     const [, requested, bare] =

@@ -46,7 +46,8 @@ export class ClusterFormats {
     return formats.flatMap((format) => this.heldBy(format, root, origin));
   }
 
-  private heldBy({ holds }: ClusterFormat, root: Node, origin: Origin): Resource[] {
+  private heldBy({ name, holds }: ClusterFormat, root: Node, outer: Origin): Resource[] {
+    const origin = { ...outer, clusterFormat: name };
     return Object.entries(holds).flatMap(([path, what]) =>
       valuesAt(root, path).flatMap((found) => this.read(what, found, origin)),
     );

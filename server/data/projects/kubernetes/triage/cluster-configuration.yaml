@@ -50,11 +50,12 @@ verdicts:
   114017: { advisory: kubelet-container-runtime-flag }
   113448: { advisory: kubeadm-gate-unversioned-kubelet-config-map }
   112133: { advisory: kube-proxy-userspace-mode }
-  112120: { advisory: [kubelet-log-file-flags, kube-proxy-log-file-flags, api-server-log-file-flags, controller-manager-log-file-flags, scheduler-log-file-flags] }
+  112120: { advisory: [kubelet-log-file-flags, k3s-kubelet-log-file-flags, kube-proxy-log-file-flags, api-server-log-file-flags, controller-manager-log-file-flags, scheduler-log-file-flags] }
   109798: { advisory: admission-plugin-pod-security-policy }
   109388: { advisory: kubelet-kernel-memcg-flag }
   108624: { advisory: api-server-service-account-audiences-flag }
   108476: { advisory: controller-manager-signing-duration-flag }
   106907: { advisory: kubelet-dockershim-flags }
+  107096: { advisory: kubelet-dockershim-flags }
   67782: { advisory: [kubelet-openstack-provider, controller-manager-openstack-provider] }
   97252: { advisory: kubelet-container-runtime-docker }

@@ -14,12 +14,11 @@ symptom:
   - "unknown flag: --log-file"
 match:
   type: command.line/Kubelet
+  where: { not: { predicate: may-be-for-rke2 } }
   report: "*"
   which:
     keyMatches: ^(?:logtostderr|log-dir|log-file|log-file-max-size|alsologtostderr|add-dir-header|log-backtrace-at|one-output|skip-headers|skip-log-headers|stderrthreshold)$
   underline: key
-requires:
-  also: the node does not run RKE2, which from 1.26.2 handles these flags itself
 introduced:
   - { version: 1.26.0, pr: 112120 }
 evidence: source
