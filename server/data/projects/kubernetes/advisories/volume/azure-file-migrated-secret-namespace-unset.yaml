@@ -16,6 +16,7 @@ match:
   report: azureFile
 requires:
   featureGates: { CSIMigrationAzureFile: true }
+  also: the claim is outside the default namespace
 introduced:
   - { version: 1.17.6, pr: 90325 }
   - { version: 1.18.3, pr: 90324 }
