@@ -6,7 +6,7 @@ severity: warning
 title: A claim that names its class only in the beta annotation is not provisioned where another class is the default
 hint: the claim stays Pending
 detail: The controller looks at storageClassName alone, and tries to fill in the default class. The API server refuses one that differs from the annotation, so each sync ends in an error before provisioning starts.
-remedy: Name the class in spec.storageClassName instead.
+remedy: Upgrade the control plane, or name the same class in spec.storageClassName. An existing StatefulSet's claim templates cannot be changed, so set it on each Pending claim there.
 symptom: "can't update PersistentVolumeClaim: spec: Forbidden: spec is immutable after creation"
 match:
   - type: [core/v1.PersistentVolumeClaim, core/v1.PersistentVolumeClaimTemplate]
