@@ -6,7 +6,7 @@ severity: hint
 title: Windows nodes can keep endpoints of deleted pods that several Services select
 hint: Windows can keep deleted pods
 detail: When several Services change in one sync, kube-proxy forgets the terminated pods of all but the last. Their remote HNS endpoints stay, and can cut off a later pod that gets the same address.
-remedy: Upgrade kube-proxy on the Windows nodes. Until then, remove the stale remote endpoints there.
+remedy: Upgrade kube-proxy on the Windows nodes, and remove the stale remote endpoints there. The fix only prevents new ones.
 match:
   # Conditions cannot count the Services of a pod, so pods that ask for Windows stand for a cluster that has such nodes.
   type: core/v1.ServiceSpec
