@@ -62,16 +62,7 @@ export class ValueFinder {
     });
   }
 
-  /** The one with the highest score above zero, of those that were not overridden. */
-  private best(values: Value[], scoreOf: (value: Value) => number): Value | undefined {
-    let [winner, highest]: [Value | undefined, number] = [undefined, 0];
-    for (const value of values) {
-      const score = scoreOf(value);
-      if (score > highest && this.hasReachedChart(value)) [winner, highest] = [value, score];
-    }
-    return winner;
-  }
-
+  /** False for one that was overridden. */
   private hasReachedChart({ steps, text, isDefault }: Value): boolean {
     const final = valueAt(this.merged, keysOf(steps));
     if (isDefault) return final === undefined || !Object.hasOwn(this.merged, steps[0]!.key);
@@ -80,9 +71,10 @@ export class ValueFinder {
 
   private behindScalar(steps: Step[], action: string): Value | undefined {
     const textScore = textScorer(steps, action, this.names);
-    return this.best(this.values.scalars, (value) => {
-      const score = textScore(value);
-      const context = score > 0 ? contextScore(value, steps) : 0;
+    const alike = this.values.scalars.filter((value) => textScore(value) > 0 && this.hasReachedChart(value));
+    if (alike.length === 1 && textScore(alike[0]!) > WEAK_MATCH) return alike[0];
+    return best(alike, (value) => {
+      const [score, context] = [textScore(value), contextScore(value, steps)];
       return score > WEAK_MATCH || context > 0 ? score + context : 0;
     });
   }
@@ -103,8 +95,9 @@ export class ValueFinder {
 
   /** A block of the release's own values that is called as the field is. */
   private namesake(steps: Step[]): Value | undefined {
-    const isNamesake = (value: Value): boolean => isAkin(value.steps.at(-1)!.key, steps.at(-1)!.key);
-    return this.best(this.values.ownBlocks.filter(isNamesake), (value) => 1 + contextScore(value, steps));
+    const isNamesake = (value: Value): boolean =>
+      isAkin(value.steps.at(-1)!.key, steps.at(-1)!.key) && this.hasReachedChart(value);
+    return best(this.values.ownBlocks.filter(isNamesake), (value) => 1 + contextScore(value, steps));
   }
 }
 
@@ -151,6 +144,15 @@ const knownDefaults = new WeakMap<Node, Value[]>();
 function defaultScalarsIn(layer: Fragment): Value[] {
   if (!knownDefaults.has(layer.root)) knownDefaults.set(layer.root, valuesOf(layer, true).filter(isScalar));
   return knownDefaults.get(layer.root)!;
+}
+
+function best(values: Value[], scoreOf: (value: Value) => number): Value | undefined {
+  let [winner, highest]: [Value | undefined, number] = [undefined, 0];
+  for (const value of values) {
+    const score = scoreOf(value);
+    if (score > highest) [winner, highest] = [value, score];
+  }
+  return winner;
 }
 
 function keysOf(steps: Step[]): Step["key"][] {

@@ -49,6 +49,7 @@ function finder(
   const pattern = new RegExp(names.map((name) => name.replace(/[^\w-]/g, "\\$&")).join("|"), "g");
   return (text) => {
     const found = [...new Set(text.match(pattern))];
+    if (found.length === 0) return [];
     return owned.filter(({ name }) => found.some((each) => each.includes(name))).map(({ id }) => id);
   };
 }

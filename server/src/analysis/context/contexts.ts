@@ -72,6 +72,8 @@ export class Contexts {
   private readonly learnt = new Set<string>();
   private ownRevision = 0;
   private lastKey = "";
+  /** Indexing, rendering and checking each ask for a file's context. */
+  private known = { revision: -1, byFile: new Map<string | undefined, Context>() };
 
   constructor(
     texts: Texts,
@@ -171,6 +173,13 @@ export class Contexts {
 
   /** With no file, or one that has no path, that of the first root. */
   async of(file: string | undefined): Promise<Context> {
+    if (this.known.revision !== this.revision) this.known = { revision: this.revision, byFile: new Map() };
+    const { byFile } = this.known;
+    if (!byFile.has(file)) byFile.set(file, await this.workOut(file));
+    return byFile.get(file)!;
+  }
+
+  private async workOut(file: string | undefined): Promise<Context> {
     const { roots, flags, areRootsApart } = this.options;
     const path = file !== undefined && isOnDisk(file) ? file : undefined;
     const folder = path ? folderOf(path) : roots[0];

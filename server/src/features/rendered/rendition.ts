@@ -116,11 +116,15 @@ export class Rendition {
     const deployed = new DeployedObjects(file, subject.manifest.text);
     for (const { output, start, end, object } of this.byFile.get(file) ?? []) {
       if (!around.has(output)) around.set(output, this.joined(outer, output));
-      const setup = { ...setupOf(output.home), surroundings: around.get(output) };
-      const findings = this.findingsBetween(output, start, end, setup);
+      const { checker, upcoming, ignore } = setupOf(output.home);
+      const findings = this.findingsBetween(output, start, end, {
+        checker,
+        upcoming,
+        surroundings: around.get(output),
+      });
       if (!output.fromCharts?.has(object) && !this.unbuilt.has(file)) deployed.add(object, findings);
       for (const finding of findings) {
-        const landing = setup.ignore.has(finding.rule.id) ? undefined : land(finding, object, setup.checker);
+        const landing = ignore.has(finding.rule.id) ? undefined : land(finding, object, checker);
         if (landing?.spot.source.file !== file) continue;
         const span = movedTo(subject.manifest.text, landing.spot.source.text, landing.span);
         const isDoubted = isInDoubt(finding, output.doubt, landing.hasCause);
@@ -158,13 +162,13 @@ export class Rendition {
   private relocated(finding: SegmentFinding, span: { start: number; end: number }, isDoubted: boolean): Finding {
     const { resource, path } = namesOf(finding.place);
     const rendered = { resource: this.hide(resource), path: this.hide(path) };
-    const placeless = { place: undefined, span: undefined, evidence: undefined, edit: undefined, base: 0 };
+    const placeless = { place: undefined, span: undefined, evidence: undefined, edit: undefined, base: 0, rendered };
     const doubted = isDoubted &&
       isAtLeast(finding.severity, "warning") && {
         severity: milder(finding.severity, "info"),
         status: "possible" as const,
       };
-    return { ...this.withWrittenRelated(finding), ...placeless, ...span, ...doubted, rendered };
+    return { ...this.withWrittenRelated(finding), ...placeless, ...span, ...doubted };
   }
 
   /** Has a finding's related places point into files, and its words hold no secret. */

@@ -60,7 +60,7 @@ export function parseDocument(text: string, holes: Hole[] = [], base = 0): Tree 
   }
   if (tree.error) return { ...tree, root: undefined, error: error ?? tree.error };
   if (tree.root) for (const hole of allHoles) applyHole(tree.root, hole, text, base);
-  return { ...tree, error };
+  return error ? { ...tree, error } : tree;
 }
 
 /** A word alone on its line, which has no colon yet, or no space after it. The dash of a new item may be joined to it. */
