@@ -5,10 +5,10 @@ component: kubelet
 severity: hint
 title: Mount settings on an image volume are not honoured
 hint: not honoured on an image volume
-detail: The kubelet tells the runtime only the image and the path. It drops mountPropagation and recursiveReadOnly, and still adds its own hosts file when the image is mounted at /etc/hosts.
+detail: The kubelet tells the runtime only the image and the path. It drops mountPropagation and recursiveReadOnly, and still adds its own hosts file when the image is mounted at /etc/hosts. It drops readOnly too, so containerd 2.1 refuses every mount of an image volume.
 remedy: Do not mount an image at /etc/hosts, on any release. Upgrade the nodes to have the other settings passed to the runtime.
 match:
-  # An image volume is read-only by design, so readOnly: true loses nothing.
+  # CRI-O mounts an image read-only anyway, and a manifest does not show the runtime, so readOnly is not matched.
   - { type: core/v1.VolumeMount, where: &image { volume().image: { present: true } }, report: mountPropagation, which: { not: None } }
   - { type: core/v1.VolumeMount, where: *image, report: recursiveReadOnly, which: { not: Disabled } }
   - { type: core/v1.VolumeMount, where: *image, report: mountPath, which: /etc/hosts }
@@ -18,7 +18,9 @@ introduced:
   - { version: 1.31.0, pr: 125660 }
 fixed:
   - { version: 1.32.0, pr: 126806 }
-sources: https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-release-1.31/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_pods.go
+sources:
+  - https://github.com/containerd/containerd/blob/v2.1.0/internal/cri/server/container_image_mount.go
+  - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-release-1.31/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_pods.go
 evidence: source
 examples:
   type: core/v1.PodSpec

@@ -5,7 +5,7 @@ component: kube-apiserver
 severity: error
 title: A mount of an image volume cannot have a subPath yet
 detail: The alpha version of image volumes mounts only the whole image, and validation refuses subPath and subPathExpr on it.
-remedy: Mount the whole image and use the longer path inside it, or upgrade the control plane and the nodes to 1.33, with containerd 2.2 or CRI-O 1.33. containerd 2.1 ignores the subPath and mounts the whole image.
+remedy: Mount the whole image and use the longer path inside it. If the subPath is a directory, you can instead upgrade the control plane and the nodes to 1.33, with containerd 2.2 or CRI-O 1.33. containerd 2.1 ignores the subPath and mounts the whole image.
 symptom: not allowed in image volume sources
 match:
   - { type: core/v1.VolumeMount, where: &image { volume().image: { present: true } }, report: subPath, which: { matches: . } }
@@ -20,6 +20,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/v1.32.13/pkg/apis/core/validation/validation.go
   - https://github.com/bottlerocket-os/bottlerocket/issues/4755
   - https://github.com/kubernetes/website/pull/56606
+  - https://github.com/containerd/containerd/blob/v2.2.0/internal/cri/server/container_image_mount.go
 evidence: source
 examples:
   type: core/v1.PodSpec
