@@ -6,7 +6,7 @@ severity: warning
 title: The beta mount-options annotation is deprecated
 hint: may stop working in a later release
 detail: The field has replaced it. NFS and iSCSI volumes still read it, in preference to the field. The API server refuses it on a csi, local, fc or hostPath volume.
-remedy: List each option under spec.mountOptions, and remove the annotation.
+remedy: List each option under spec.mountOptions, and remove the annotation. For hostPath, only remove it, as any option makes the mount fail.
 symptom:
   - deprecated since v1.31; use "mountOptions" attribute instead
   - may not specify mount options for this volume type
