@@ -6,7 +6,7 @@ severity: hint
 title: Detached iSCSI LUNs linger on the node and can cause I/O errors
 hint: stale LUNs can cause I/O errors
 detail: Logging in finds every LUN of the target, and the kubelet never deletes the devices of those it does not use; before 1.12 it deletes none. Devices for LUNs that are gone pile up, slow block operations down and, very rarely, corrupt data.
-remedy: Upgrade the nodes. Until then, and for raw block volumes even afterwards, delete a LUN's SCSI devices from each node before you remove or reuse it on the target.
+remedy: Upgrade the nodes, whose open-iscsi must support node.session.scan. Until then, and for raw block volumes even afterwards, delete a LUN's SCSI devices from each node before you remove or reuse it on the target.
 match:
   type: [ core/v1.ISCSIVolumeSource, core/v1.ISCSIPersistentVolumeSource ]
 introduced: unknown
