@@ -5,8 +5,9 @@ component: kube-apiserver
 severity: info
 title: Server-side apply wipes the uid that binds a volume to its claim
 hint: apply wipes the claim's uid
-detail: The API server treats claimRef as one value, so applying its name and namespace clears what the controller filled in. The volume loses its binding, and can end up bound to two claims.
-remedy: Upgrade the control plane, or leave claimRef out and set the claim's volumeName.
+detail: The API server treats claimRef as one value, so applying its name and namespace clears what the controller filled in. The claim then becomes Lost.
+remedy: Upgrade the control plane, or leave claimRef out and set the claim's volumeName. A claim that is already Lost binds again once you remove the live volume's claimRef.
+symptom: Two claims are bound to the same volume, this one is bound incorrectly
 match:
   type: core/v1.PersistentVolumeSpec
   where: { claimRef.uid: { present: false } }
