@@ -21,7 +21,8 @@ requires:
   featureGates: { NewVolumeManagerReconstruction: false }
   also: pods on one node share the volume, and one is removed while the node is down
 introduced:
-  # 1.24.4 has the faulty bookkeeping, but until this change a CSI folder with no mount never reached it.
+  # Earlier patches have the faulty bookkeeping, but until this change a CSI folder with no mount never reached it.
+  - { version: 1.23.15, pr: 113347 }
   - { version: 1.24.9, pr: 113346 }
   - { version: 1.25.0, pr: 110670 }
 fixed:
