@@ -6,7 +6,7 @@ severity: warning
 title: A pod that names one claim in two volumes never leaves ContainerCreating
 hint: never leaves ContainerCreating
 detail: The kubelet mounts the claim once and remembers only one of the volume names for it. It waits for the other for good, often with no event to say why.
-remedy: Declare the claim as one volume and mount that volume twice, with subPath if the paths differ. Or upgrade the nodes.
+remedy: Declare the claim as one volume and mount that volume twice, keeping any subPath as it is. Or upgrade the nodes.
 symptom: "Unable to attach or mount volumes: unmounted volumes=[...]: timed out waiting for the condition"
 match:
   type: core/v1.Volume
