@@ -5,7 +5,7 @@ component: kubelet
 severity: hint
 title: A pod can stay in Terminating when its SMB mount answers "no such device"
 hint: the pod can stay Terminating
-detail: The mount library does not take that error for a broken mount, so every unmount fails at its first check.
+detail: The mount library does not take that error for a broken mount, so every unmount fails at its first check. A CSI volume is unmounted by its driver, which can have the fault on any node version.
 remedy: "Unmount the path on the node by hand. Upgrade the CSI driver as well as the nodes: it has its own copy of the library."
 symptom: "Error checking path: stat: no such device"
 prs: [126245, 126246, 126247]

@@ -5,7 +5,7 @@ component: kubelet
 severity: hint
 title: A pod cannot terminate while the SMB server of its volume is down
 hint: the pod can stay Terminating
-detail: The kubelet does not recognise the error as a broken mount, and never goes on to unmount it.
+detail: The mount library does not recognise the error as a broken mount, and never goes on to unmount it. A CSI volume is unmounted by its driver, which can have the fault on any node version.
 remedy: Upgrade the nodes, and the CSI driver too, which has its own copy of the mount library; or force the unmount on the node.
 symptom: host is down
 match:

@@ -5,7 +5,7 @@ component: kubelet
 severity: hint
 title: A pod can stay in Terminating when its SMB share is deleted while mounted
 hint: the pod can stay Terminating
-detail: Newer Linux kernels answer "resource temporarily unavailable" for a share that is gone. The mount library does not take that for a broken mount, so every unmount fails at its first check.
+detail: Newer Linux kernels answer "resource temporarily unavailable" for a share that is gone. The mount library does not take that for a broken mount, so every unmount fails at its first check. A CSI volume is unmounted by its driver, which can have the fault on any node version.
 remedy: "Stop the pods before deleting a share, or unmount the path on the node by hand. Upgrade the CSI driver as well as the nodes: it has its own copy of the library."
 symptom: "Error checking path: stat: resource temporarily unavailable"
 match:

@@ -7,7 +7,7 @@ blocks: true
 title: A new StatefulSet is rejected if a claim template lacks accessModes or a size
 hint: a new StatefulSet is rejected
 detail: Claim templates used to go unchecked until the controller made a claim from them. They are now validated with the set; existing sets can still be updated.
-remedy: Give the template accessModes and resources.requests.storage.
+remedy: Give the template accessModes and resources.requests.storage. An existing set refuses that edit, so first delete it with --cascade=orphan, which keeps its pods and claims.
 symptom: "spec.accessModes: Required value: at least 1 access mode is required"
 match:
   type: core/v1.PersistentVolumeClaim
