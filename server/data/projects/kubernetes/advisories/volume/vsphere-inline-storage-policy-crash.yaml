@@ -6,7 +6,7 @@ severity: warning
 title: An inline vSphere volume with a storage policy name crashes the controller manager and the kubelet
 hint: crashes the kubelet and controller
 detail: When it translates the volume for the CSI driver, Kubernetes reads the policy name from an object that is not there, and panics. This happens wherever vSphere CSI migration is on, which is the default from 1.25. PersistentVolumes are translated by other code and are safe.
-remedy: Remove storagePolicyName, or move the disk to a PersistentVolume and a claim. Otherwise upgrade both the control plane and the nodes.
+remedy: Remove storagePolicyName, or move the disk to a PersistentVolume and a claim. Then delete any old ReplicaSet and force-delete the old pods, which keep causing the crash. Otherwise upgrade both the control plane and the nodes.
 symptom: invalid memory address or nil pointer dereference in TranslateInTreeInlineVolumeToCSI
 match:
   type: core/v1.Volume
