@@ -112,12 +112,12 @@ verdicts:
   1526: { advisory: azurefile-nfs-global-service-endpoint }
   1564: { advisory: azurefile-account-quota-not-applied }
   1566: { advisory: azurefile-volume-client-id-unavailable }
-  1568: []
+  1568: { advisory: azurefile-share-deleted-unmount-stuck }
   1577: { advisory: azurefile-account-quota-not-applied }
-  1585: []
-  1590: []
+  1585: { advisory: azurefile-share-deleted-unmount-stuck }
+  1590: { advisory: azurefile-share-deleted-unmount-stuck }
   1592: [storage/v1.StorageClass.mountOptions]
-  1593: []
+  1593: { advisory: azurefile-share-deleted-unmount-stuck }
   1594: [storage/v1.StorageClass.mountOptions]
   1595: [storage/v1.StorageClass.mountOptions]
   1642: [core/v1.CSIPersistentVolumeSource.volumeHandle]
@@ -224,6 +224,10 @@ verdicts:
   2041: { advisory: azurefile-snapshot-size-defaults-to-100gi }
   2042: { advisory: azurefile-snapshot-size-defaults-to-100gi }
   2044: { advisory: azurefile-snapshot-size-defaults-to-100gi }
+  2059: { advisory: azurefile-no-such-device-unmount-stuck }
+  2060: { advisory: azurefile-no-such-device-unmount-stuck }
+  2063: { advisory: azurefile-no-such-device-unmount-stuck }
+  2064: { advisory: azurefile-no-such-device-unmount-stuck }
   2065: [storage/v1.StorageClass.parameters=networkEndpointType]
   2066: [storage/v1.StorageClass.parameters=networkEndpointType]
   2084: [core/v1.PersistentVolumeClaimSpec.dataSource]

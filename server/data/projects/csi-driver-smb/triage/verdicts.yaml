@@ -16,7 +16,7 @@ verdicts:
   613: [storage/v1.StorageClass.mountOptions=sec]
   676: { advisory: csi-smb-windows-shared-source-unmapped }
   682: [storage/v1.StorageClass.parameters=subDir]
-  694: []
+  694: { advisory: csi-smb-share-deleted-unmount-stuck }
   700: []
   709: [storage/v1.StorageClass.mountOptions=sec]
   714: [storage/v1.StorageClass.mountOptions=sec]
@@ -29,6 +29,7 @@ verdicts:
   812: []
   813: { advisory: csi-smb-volume-deleted-before-claim }
   815: [storage/v1.StorageClass.mountOptions=sec]
+  827: { advisory: csi-smb-no-such-device-unmount-stuck }
   829: { advisory: csi-smb-archive-lost-on-repeated-delete }
   831: { advisory: csi-smb-archive-lost-on-repeated-delete }
   840: { advisory: csi-smb-delete-fails-on-read-only-files }

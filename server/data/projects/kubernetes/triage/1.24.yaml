@@ -71,6 +71,7 @@ verdicts:
   106878: [core/v1.RBDVolumeSource, core/v1.RBDPersistentVolumeSource]
   106853: [core/v1.PersistentVolumeClaimVolumeSource]
   106792: [core/v1.ServiceSpec.clusterIP]
+  97081: { advisory: ipvs-internal-local-falls-back-to-other-nodes }
   106497: { advisory: [internal-local-policy-limits-external-traffic, internal-local-policy-ignored-with-external-local], fields: [core/v1.ServiceSpec.internalTrafficPolicy, core/v1.ServiceSpec.externalTrafficPolicy] }
   105954: [core/v1.ServiceAccountTokenProjection]
   105632: [core/v1.Container.stdin]

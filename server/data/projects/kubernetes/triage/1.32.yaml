@@ -37,7 +37,7 @@ verdicts:
   126961: [core/v1.CSIPersistentVolumeSource, storage/v1.VolumeAttachment]
   126924: [core/v1.AWSElasticBlockStoreVolumeSource, core/v1.AzureDiskVolumeSource, core/v1.GCEPersistentDiskVolumeSource, core/v1.CinderPersistentVolumeSource, core/v1.CinderVolumeSource]
   126847: [core/v1.ServicePort.protocol=UDP]
-  126806: { advisory: image-volume-mount-options-ignored, fields: [core/v1.ImageVolumeSource] }
+  126806: { advisory: [image-volume-mount-options-ignored, image-volume-refused-by-containerd], fields: [core/v1.ImageVolumeSource] }
   126769: [core/v1.ServiceSpec.clusterIP=None]
   126733: [core/v1.ImageVolumeSource]
   126706: [core/v1.ImageVolumeSource]

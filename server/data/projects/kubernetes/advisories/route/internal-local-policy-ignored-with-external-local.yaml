@@ -14,7 +14,7 @@ match:
   report: internalTrafficPolicy
   which: Local
 requires:
-  # IPVS mode keeps the cluster IP local from 1.22, the first release with the field on by default.
+  # IPVS mode keeps the cluster IP local in 1.22 and 1.23. For later ones see ipvs-internal-local-falls-back-to-other-nodes.
   proxyMode: iptables
 introduced:
   - { version: 1.21.0, pr: 96600 }

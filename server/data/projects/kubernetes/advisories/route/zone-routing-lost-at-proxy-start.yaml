@@ -25,7 +25,9 @@ introduced:
   # The note names no start. The code that races, NodeTopologyConfig, is in 1.34 and not in 1.33.
   - { version: 1.34.0, source: "https://github.com/openshift/microshift/blob/release-4.21/deps/github.com/openshift/kubernetes/pkg/proxy/config/config.go" }
 fixed:
+  # Backports were proposed for 1.36 (#143812) and 1.35 (#143813); no release with either is confirmed.
   - { version: 1.37.3, pr: 143811, source: "https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.37.md#v1373" }
+prs: [143340]
 evidence: source
 sources:
   - https://github.com/openshift/microshift/blob/release-4.21/deps/github.com/openshift/kubernetes/cmd/kube-proxy/app/server.go

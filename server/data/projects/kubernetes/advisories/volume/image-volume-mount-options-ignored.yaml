@@ -8,7 +8,7 @@ hint: not honoured on an image volume
 detail: The kubelet tells the runtime only the image and the path. It drops mountPropagation and recursiveReadOnly, and still adds its own hosts file when the image is mounted at /etc/hosts. It drops readOnly too, so containerd 2.1 refuses every mount of an image volume.
 remedy: Do not mount an image at /etc/hosts, on any release. Upgrade the nodes to have the other settings passed to the runtime.
 match:
-  # CRI-O mounts an image read-only anyway, and a manifest does not show the runtime, so readOnly is not matched.
+  # CRI-O mounts an image read-only anyway, so readOnly is left to image-volume-refused-by-containerd.
   - { type: core/v1.VolumeMount, where: &image { volume().image: { present: true } }, report: mountPropagation, which: { not: None } }
   - { type: core/v1.VolumeMount, where: *image, report: recursiveReadOnly, which: { not: Disabled } }
   - { type: core/v1.VolumeMount, where: *image, report: mountPath, which: /etc/hosts }

@@ -19,7 +19,7 @@ match:
     report: provisioner
 requires:
   nodeOS: linux
-  also: the mount breaks while it is in use
+  also: the volume breaks while it is in use, and the pod mounts a subPath of it or the in-tree plugin serves it
 introduced: unknown
 floor: 1.2.0
 fixed:

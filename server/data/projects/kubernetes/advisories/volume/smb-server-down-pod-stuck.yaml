@@ -21,7 +21,7 @@ match:
     which: { in: [ kubernetes.io/azure-file, smb.csi.k8s.io, file.csi.azure.com ] }
 requires:
   nodeOS: linux
-  also: the server is unreachable
+  also: the share's server is unreachable, and the pod mounts a subPath of the share or the in-tree plugin serves it
 introduced: unknown
 floor: 1.2.0
 fixed:

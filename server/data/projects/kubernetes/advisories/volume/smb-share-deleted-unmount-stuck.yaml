@@ -18,7 +18,7 @@ match:
     report: provisioner
 requires:
   nodeOS: linux
-  also: the share is deleted while it is mounted
+  also: the share is deleted while it is mounted, and the pod mounts a subPath of it or the in-tree plugin serves it
 introduced: unknown
 floor: 1.2.0
 fixed:
