@@ -14,11 +14,12 @@ requires:
   proxyMode: ipvs
   also: the address belongs to a node
 introduced: unknown
-# The oldest code read, that of 1.13, binds external IPs.
-floor: 1.13.0
+# The code of 1.11 binds external and load balancer IPs; that of 1.10 does not.
+floor: 1.11.0
 scope: cluster
 evidence: source
 sources:
+  - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.3.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/proxy/ipvs/proxier.go
   - https://github.com/openshift/microshift/blob/c34d4940c50f19a3185075b152904cec572efc15/deps/github.com/openshift/kubernetes/pkg/proxy/ipvs/proxier.go
 examples:
   flagged: [{ externalIPs: [192.0.2.10] }, { type: LoadBalancer, loadBalancerIP: 192.0.2.10 }]
