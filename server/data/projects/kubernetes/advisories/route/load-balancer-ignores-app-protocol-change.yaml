@@ -6,7 +6,7 @@ severity: hint
 title: Changing only a port's appProtocol does not update the load balancer
 hint: a change misses the load balancer
 detail: The service controller leaves appProtocol out when it compares ports, so it sees no change.
-remedy: Change an annotation of the Service at the same time, or upgrade the control plane.
+remedy: Change an annotation of the Service at the same time, or upgrade the cloud controller manager (with a built-in provider, kube-controller-manager).
 match:
   - type: core/v1.ServiceSpec
     where: { type: LoadBalancer, loadBalancerClass: { present: false } }
