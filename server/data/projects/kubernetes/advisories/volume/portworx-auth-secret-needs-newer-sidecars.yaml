@@ -3,10 +3,10 @@ kind: caveat
 area: volume
 component: kube-controller-manager
 severity: hint
-title: On a secured Portworx cluster, older CSI sidecars cannot create or resize in-tree volumes
-hint: fails with older CSI sidecars
-detail: The driver's sidecars translate in-tree classes and volumes themselves, so upgrading Kubernetes does not help. csi-provisioner before 5.3.0 sends no token from the Secret that the class names, and csi-resizer before 1.14.0 sends none from the Secret that the volume's annotations name.
-remedy: Make sure that the Portworx CSI driver runs with csi-provisioner 5.3.0 or later and csi-resizer 1.14.0 or later.
+title: On a secured Portworx cluster, older CSI sidecars send no token to create or resize in-tree volumes
+hint: no token with older CSI sidecars
+detail: The driver's sidecars translate in-tree classes and volumes themselves, so upgrading Kubernetes does not help. csi-provisioner before 5.3.0 sends no token from the Secret that the class names, and csi-resizer before 1.14.0 sends none from the Secret that the volume's annotations name. A new volume is then refused or, with Portworx's default guest access, made without an owner.
+remedy: Make sure that the Portworx CSI driver runs with csi-provisioner 5.3.0 or later and csi-resizer 1.14.0 or later. For resizing, the PersistentVolume also needs both auth-secret annotations, name and namespace.
 match:
   - type: storage/v1.StorageClass
     where:
@@ -25,6 +25,7 @@ floor: 1.23.0
 sources:
   - https://github.com/kubernetes-csi/external-provisioner/blob/v5.3.0/CHANGELOG/CHANGELOG-5.3.md
   - https://github.com/kubernetes-csi/external-resizer/blob/v1.14.0/vendor/k8s.io/csi-translation-lib/plugins/portworx.go
+  - https://github.com/libopenstorage/openstorage/blob/033255168c219510ec41af08217842bcf690801b/pkg/role/sdkserviceapi.go
 evidence: source
 examples:
   flagged:
