@@ -7,7 +7,7 @@ scope: cluster
 title: Deleting a PersistentVolume before its claim leaves the disk behind, though the policy is Delete
 hint: can leave the disk behind
 detail: The csi-provisioner sidecar passes over a volume that is already marked for deletion, unless its own HonorPVReclaimPolicy gate is on. The sidecar that comes with the driver has that gate off, or lacks it. Upgrading Kubernetes does not help.
-remedy: Delete the claim and let the volume follow, or upgrade the driver together with its sidecars and RBAC rules. Skip the releases that come with csi-provisioner 5.0.1, which can leave PersistentVolumes stuck in Terminating.
+remedy: Delete the claim first, if the volume was provisioned dynamically, or upgrade the driver together with its sidecars and RBAC rules. Skip the releases that come with csi-provisioner 5.0.1, which can leave PersistentVolumes stuck in Terminating.
 match:
   - type: storage/v1.StorageClass
     report: reclaimPolicy
