@@ -6,7 +6,7 @@ severity: hint
 scope: cluster
 title: Deleting a PersistentVolume before its claim leaves the folder behind, though the policy is Delete
 hint: can leave the folder behind
-detail: The csi-provisioner sidecar passes over a volume that is already marked for deletion, unless its own HonorPVReclaimPolicy gate is on. The sidecar that comes with the driver has that gate off, or lacks it. Upgrading Kubernetes does not help.
+detail: The csi-provisioner sidecar passes over a volume that is already marked for deletion, unless its own HonorPVReclaimPolicy gate is on. The sidecar in the driver's chart has that gate off, or lacks it. Upgrading Kubernetes does not help.
 remedy: Delete the claim and let the volume follow, or upgrade the driver together with its sidecars and RBAC rules.
 match:
   - type: storage/v1.StorageClass
@@ -27,7 +27,8 @@ requires:
 introduced: unknown
 floor: 1.0.0
 fixed:
-  - { version: 1.16.0, pr: 813, commit: "362a8a586" }
+  # The chart and manifests of this release were republished with the fix, 11 days after its tag.
+  - { version: 1.15.0, pr: 813, source: "https://github.com/kubernetes-csi/csi-driver-smb/tree/362a8a586cd9a524cfb4d1ad75c487e996a90981/charts/v1.15.0" }
 supersedes: [volume-deleted-before-claim-leaks-storage]
 evidence: source
 sources:

@@ -16,12 +16,15 @@ match:
     where: { reclaimPolicy: { present: false } }
     report: provisioner
   - type: core/v1.PersistentVolumeSpec
+    # Without this annotation, csi-provisioner before 3.5 deletes nothing in either order.
+    where:
+      $.metadata.annotations["pv.kubernetes.io/provisioned-by"]: { present: true }
     report: persistentVolumeReclaimPolicy
     which: Delete
 requires:
   also: the PersistentVolume is deleted before its claim, and csi-provisioner has HonorPVReclaimPolicy off, as in the project's manifests
 introduced: unknown
-floor: 1.3.0
+floor: 1.0.0
 fixed:
   - { version: 1.15.0, pr: 1801, commit: "230545f45" }
 supersedes: [volume-deleted-before-claim-leaks-storage]
@@ -33,7 +36,8 @@ examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: pd.csi.storage.gke.io, reclaimPolicy: Delete }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: pd.csi.storage.gke.io }
-    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { persistentVolumeReclaimPolicy: Delete, csi: { driver: pd.csi.storage.gke.io, volumeHandle: data } } }
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data, annotations: { pv.kubernetes.io/provisioned-by: pd.csi.storage.gke.io } }, spec: { persistentVolumeReclaimPolicy: Delete, csi: { driver: pd.csi.storage.gke.io, volumeHandle: data } } }
   clean:
+    - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { persistentVolumeReclaimPolicy: Delete, csi: { driver: pd.csi.storage.gke.io, volumeHandle: data } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: pd.csi.storage.gke.io, reclaimPolicy: Retain }
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { persistentVolumeReclaimPolicy: Retain, csi: { driver: pd.csi.storage.gke.io, volumeHandle: data } } }
