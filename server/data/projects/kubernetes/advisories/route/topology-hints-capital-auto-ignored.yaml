@@ -6,7 +6,7 @@ severity: warning
 title: Topology hints stay off when the annotation says Auto with a capital letter
 hint: hints stay off for "Auto"
 detail: This release knows only the lower-case value.
-remedy: Write auto, or upgrade the control plane and kube-proxy.
+remedy: Upgrade the control plane and kube-proxy. Or write auto, and in a single-stack cluster turn kube-proxy's IPv6DualStack gate off, as the dual-stack proxy ignores hints in this release.
 match:
   type: core/v1.Service
   report: metadata.annotations["service.kubernetes.io/topology-aware-hints"]
