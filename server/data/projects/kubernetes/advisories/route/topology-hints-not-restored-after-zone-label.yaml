@@ -6,7 +6,7 @@ severity: hint
 title: Topology hints are removed while a ready node has no zone label, and do not return with the label
 hint: zone hints can be slow to return
 detail: After a node change, the EndpointSlice controller looks again only at Services that still have hints. Traffic to the others crosses zones until their next sync, as when the Service or one of its pods changes.
-remedy: Have nodes register with their zone label. Once every node has it, add any annotation to the live Service to bring the hints back. Before 1.25.13, 1.26.8 and 1.27.5, restart the controller manager instead.
+remedy: Have nodes register with their zone label. Once every node has it, add any annotation to the live Service to bring the hints back. Before 1.25.13, 1.26.8 and 1.27.5, restart the controller manager instead; before 1.24, restart the Service's pods too.
 match:
   - type: core/v1.Service
     report: metadata.annotations["service.kubernetes.io/topology-aware-hints"]
