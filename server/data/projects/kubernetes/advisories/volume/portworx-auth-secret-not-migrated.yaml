@@ -4,9 +4,9 @@ area: volume
 component: kubelet
 severity: info
 blocks: true
-title: In-tree Portworx volumes fail on a secured Portworx cluster once they go through CSI
-hint: fails on a secured cluster
-detail: The translation to CSI drops the token Secret that the StorageClass names, so the driver's requests carry no credentials. A class is translated in the driver's csi-provisioner sidecar, so for new volumes the sidecar's version decides.
+title: On a secured Portworx cluster, in-tree volumes that go through CSI fail or are made without an owner
+hint: fails, or makes ownerless volumes
+detail: The translation to CSI drops the token Secret that the StorageClass names, so the driver's requests carry no credentials. A volume that has an owner then fails to mount, unless it is publicly writable. A new volume is refused or, with Portworx's default guest access, made without an owner. A class is translated in the driver's csi-provisioner sidecar, so for new volumes the sidecar's version decides.
 remedy: Upgrade the control plane, nodes and CSI sidecars (csi-provisioner to 5.3.0 or later), and copy the class's two auth-secret parameters to each of its PersistentVolumes as annotations.
 match:
   - type: storage/v1.StorageClass
@@ -28,6 +28,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/129630
   - https://github.com/kubernetes/kubernetes/pull/129674
   - https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.23.0/plugins/portworx.go
+  - https://github.com/libopenstorage/openstorage/blob/033255168c219510ec41af08217842bcf690801b/pkg/role/sdkserviceapi.go
 supersedes: [portworx-auth-secret-needs-newer-sidecars]
 evidence: source
 examples:
