@@ -9,7 +9,7 @@ sources:
 scope: cluster
 title: Deleting a PersistentVolume before its claim leaves the storage behind, though the policy is Delete
 detail: A volume that is already marked for deletion is passed over when its claim goes. The object disappears, and nothing asks the provisioner to remove the disk.
-remedy: Delete the claim and let the volume follow, or upgrade the control plane. A CSI driver also needs csi-provisioner 5.0.2 or later, with permission to patch PersistentVolumes.
+remedy: Delete the claim first, if the volume was provisioned dynamically, or upgrade the control plane. A CSI driver also needs csi-provisioner 5.0.2 or later, with permission to patch PersistentVolumes.
 match:
   - type: storage/v1.StorageClass
     where: { provisioner: &provisions { not: kubernetes.io/no-provisioner } }

@@ -7,7 +7,7 @@ scope: cluster
 title: Deleting a PersistentVolume before its claim leaves the Longhorn volume behind, though the policy is Delete
 hint: can leave the Longhorn volume behind
 detail: The csi-provisioner sidecar passes over a volume that is already marked for deletion, unless its own HonorPVReclaimPolicy gate is on. The sidecar that comes with the driver has that gate off, or lacks it. Upgrading Kubernetes does not help.
-remedy: Delete the claim and let the volume follow, or upgrade Longhorn together with its CSI sidecar images.
+remedy: Delete the claim first, if the volume was provisioned dynamically, or upgrade Longhorn together with its CSI sidecar images.
 match:
   - type: storage/v1.StorageClass
     report: reclaimPolicy

@@ -7,7 +7,7 @@ scope: cluster
 title: Deleting a PersistentVolume before its claim leaves the disk behind, though the policy is Delete
 hint: can leave the disk behind
 detail: The csi-provisioner sidecar passes over a volume that is already marked for deletion, unless its own HonorPVReclaimPolicy gate is on. The sidecar that comes with the driver has that gate off, or lacks it. Upgrading Kubernetes does not help.
-remedy: Delete the claim and let the volume follow. Or, with csi-provisioner 3.5.0 or later (driver 3.1.0), add HonorPVReclaimPolicy=true to the --feature-gates of that container.
+remedy: Delete the claim first, if the volume was provisioned dynamically. Or, with csi-provisioner 3.5.0 or later (driver 3.1.0), add HonorPVReclaimPolicy=true to the --feature-gates of that container.
 match:
   - type: storage/v1.StorageClass
     report: reclaimPolicy
