@@ -6,7 +6,7 @@ component: kube-proxy
 severity: info
 title: A Service's IPv6 address can fail on dual-stack Windows nodes
 detail: kube-proxy reads only the first address of each HNS endpoint, the IPv4 one, so it leaves the node's own pods out of the IPv6 load balancer. Where only those could serve, as under a Local traffic policy, it builds none.
-remedy: Upgrade the Windows nodes, and use the IPv4 address until then.
+remedy: Upgrade the Windows nodes, and use the IPv4 address until then. An IPv6-only Service must first be made dual-stack.
 match:
   - type: core/v1.ServiceSpec
     where: { clusterIP: { not: None }, ipFamilyPolicy: { in: [RequireDualStack, PreferDualStack] } }
