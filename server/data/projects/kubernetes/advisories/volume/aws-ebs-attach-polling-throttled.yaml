@@ -13,7 +13,7 @@ match:
     where: { provisioner: kubernetes.io/aws-ebs }
     report: provisioner
 introduced: unknown
-floor: 1.3.0
+floor: 1.10.0
 fixed:
   - { version: 1.16.10, pr: 89894 }
   - { version: 1.17.0, pr: 84181 }
