@@ -3,12 +3,12 @@ kind: bug
 area: route
 component: kube-proxy
 severity: hint
-title: Windows nodes can keep endpoints of deleted pods that several Services select
+title: Windows nodes can keep endpoints of deleted pods
 hint: Windows can keep deleted pods
 detail: When several Services change in one sync, kube-proxy forgets the terminated pods of all but the last. Their remote HNS endpoints stay, and can cut off a later pod that gets the same address.
 remedy: Upgrade kube-proxy on the Windows nodes, and remove the stale remote endpoints there. The fix only prevents new ones.
 match:
-  # Conditions cannot count the Services of a pod, so pods that ask for Windows stand for a cluster that has such nodes.
+  # Any Service is hit, but only one with Windows pods shows that the cluster has such nodes.
   type: core/v1.ServiceSpec
   where:
     clusterIP: { not: None }
@@ -16,7 +16,7 @@ match:
   report: selector
 requires:
   nodeOS: windows
-  also: another Service selects the same pods, and they are scaled often
+  also: the endpoints of several Services change in one sync, as with frequent scaling
 introduced:
   - { version: 1.31.0, source: https://github.com/kubernetes/kubernetes/issues/135144 }
 fixed:
