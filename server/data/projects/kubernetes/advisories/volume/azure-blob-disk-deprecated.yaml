@@ -5,7 +5,7 @@ component: kube-controller-manager
 severity: warning
 title: Unmanaged Azure disks, of kind Shared or Dedicated, are deprecated
 hint: unusable under CSI migration
-detail: They are blobs in a storage account, and the Azure Disk CSI driver handles only managed disks. They stop working once CSI migration is on, which is the default from 1.23. Version 1.5.0 or later of the driver gives new claims of such a class managed disks.
+detail: They are blobs in a storage account, and the Azure Disk CSI driver handles only managed disks. They stop working once CSI migration is on, which is the default from 1.23. Version 1.5.0 or later of the driver gives new claims of such a class managed disks, but refuses a class that sets storageAccount.
 remedy: Convert the disks to managed ones, then set kind to Managed, and diskName and diskURI to the new disk's name and resource ID. A class or PersistentVolume must be created anew for that; set the volume's reclaim policy to Retain first.
 symptom: "kind(Shared) is not supported in csi migration"
 match:
