@@ -6,7 +6,7 @@ severity: info
 title: Provisioning an Azure File volume under CSI migration can panic
 hint: provisioning can panic
 detail: The translation of the new volume records its resource group in an annotation, and fails when the volume has no annotations yet. The driver's provisioner sidecar runs its own copy of this code, so the sidecar's version decides, and upgrading the cluster alone does not help.
-remedy: Upgrade the driver's csi-provisioner sidecar to 2.0.4 or later, or leave CSIMigrationAzureFile off.
+remedy: Upgrade the driver's csi-provisioner sidecar to 2.0.5, or to 2.1.1 or later. Or leave CSIMigrationAzureFile off.
 match:
   type: storage/v1.StorageClass
   where: { provisioner: kubernetes.io/azure-file }

@@ -12,6 +12,7 @@ match:
   type: core/v1.PersistentVolumeClaimSpec
   where:
     resources.requests.storage: { lt: 100Gi }
+    volumeName: { present: false }
     storageClass(): { provisioner: kubernetes.io/azure-file, parameters.~skuName: { matches: "(?i)^premium" } }
   report: resources.requests.storage
 introduced:
@@ -32,6 +33,8 @@ examples:
       - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, resources: { requests: { storage: 100Gi } } } }
     - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { skuName: Standard_LRS } }
       - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, resources: { requests: { storage: 5Gi } } } }
+    - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { skuName: Premium_LRS } }
+      - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, volumeName: share, resources: { requests: { storage: 5Gi } } } }
   remedied:
     - - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/azure-file, parameters: { skuName: Premium_LRS } }
       - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: data, resources: { requests: { storage: 100Gi } } } }
