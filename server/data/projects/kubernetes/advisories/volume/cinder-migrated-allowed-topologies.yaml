@@ -5,8 +5,8 @@ component: kube-controller-manager
 severity: info
 title: A Cinder class with allowedTopologies fails to provision, or ignores its zones, under CSI migration
 hint: fails or ignores zones under migration
-detail: The class's zone keys are not translated into the key that the Cinder CSI driver uses. With WaitForFirstConsumer nothing is provisioned; with Immediate the zones are ignored. The translation is a Kubernetes library that runs in the driver's csi-provisioner sidecar, so the sidecar's version decides.
-remedy: Upgrade the driver's csi-provisioner sidecar to 2.1.1 or later and list zone keys only, or use a new class with the key topology.cinder.csi.openstack.org/zone.
+detail: The class's zone keys are not translated into the key that the Cinder CSI driver uses. With WaitForFirstConsumer and topology enabled, nothing is provisioned; otherwise the zones are ignored. The translation is a Kubernetes library that runs in the driver's csi-provisioner sidecar, so the sidecar's version decides.
+remedy: Upgrade the driver's csi-provisioner sidecar to 2.1.1 or later and list zone keys only, or use a new class with the key topology.cinder.csi.openstack.org/zone. Either way, run the sidecar with --feature-gates=Topology=true.
 symptom: error generating accessibility requirements
 match:
   type: storage/v1.StorageClass
