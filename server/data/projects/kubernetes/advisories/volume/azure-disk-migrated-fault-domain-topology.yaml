@@ -9,12 +9,12 @@ detail: In a region without zones, nodes carry a number as their zone, while the
 remedy: Create the class anew without allowedTopologies, zone and zones, or upgrade the driver's csi-provisioner sidecar to 3.2.0 or later.
 match:
   - type: storage/v1.StorageClass
-    where: { provisioner: kubernetes.io/azure-disk }
+    where: { provisioner: kubernetes.io/azure-disk, volumeBindingMode: WaitForFirstConsumer }
     report: allowedTopologies[].matchLabelExpressions[].values[]
     which: { matches: "^[0-9]+$" }
     once: true
   - type: storage/v1.StorageClass
-    where: { provisioner: kubernetes.io/azure-disk }
+    where: { provisioner: kubernetes.io/azure-disk, volumeBindingMode: WaitForFirstConsumer }
     report: parameters.*
     which: { keyMatches: "^[Zz]ones?$", matches: "^[0-9]+(,[0-9]+)*$" }
 requires:
@@ -31,10 +31,11 @@ sources:
   - https://github.com/kubernetes/csi-translation-lib/blob/kubernetes-1.24.0/plugins/azure_disk.go
 examples:
   flagged:
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ "0" ] } ] } ] }
-    - { provisioner: kubernetes.io/azure-disk, parameters: { zones: "0,1" } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, volumeBindingMode: WaitForFirstConsumer, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ "0" ] } ] } ] }
+    - { provisioner: kubernetes.io/azure-disk, volumeBindingMode: WaitForFirstConsumer, parameters: { zones: "0,1" } }
   clean:
-    - { provisioner: kubernetes.io/azure-disk, parameters: { zone: westus2-1 } }
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ westus2-1 ] } ] } ] }
+    - { provisioner: kubernetes.io/azure-disk, volumeBindingMode: Immediate, parameters: { zones: "0,1" } }
+    - { provisioner: kubernetes.io/azure-disk, volumeBindingMode: WaitForFirstConsumer, parameters: { zone: westus2-1 } }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, volumeBindingMode: WaitForFirstConsumer, allowedTopologies: [ { matchLabelExpressions: [ { key: topology.kubernetes.io/zone, values: [ westus2-1 ] } ] } ] }
   remedied:
-    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: disks }, provisioner: kubernetes.io/azure-disk, volumeBindingMode: WaitForFirstConsumer }

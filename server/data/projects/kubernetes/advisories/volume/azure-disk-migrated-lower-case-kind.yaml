@@ -15,7 +15,7 @@ match:
   which: managed
 requires:
   featureGates: { CSIMigrationAzureDisk: true }
-  also: the driver is older than 1.5.0 and its csi-provisioner is 1.5.0 to 2.2.2
+  also: the driver is 1.0 to 1.4 and its csi-provisioner is 1.5.0 to 2.2.2
 introduced: unknown
 floor: 1.16.0
 # The changelogs omit the backport: its release is from the tags of csi-translation-lib.
