@@ -18,7 +18,8 @@ match:
 requires:
   also: the driver stages volumes and restarts during a mount, and the pod is deleted before it is back
 introduced: unknown
-floor: 1.18.0
+# Earlier releases see that the staging path is mounted, and retry without calling the driver (#88759).
+floor: 1.20.0
 fixed:
   - { version: 1.36.0, pr: 135930 }
 sources:
