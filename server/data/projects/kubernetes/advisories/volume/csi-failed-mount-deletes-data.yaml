@@ -20,8 +20,10 @@ match:
     report: storageClassName
 requires:
   also: the kubelet cannot write its volume data file
-introduced: unknown
-floor: 1.9.0
+introduced:
+  - { version: 1.10.6, pr: 65529, source: "https://github.com/kubernetes/kubernetes/pull/65529" }
+  - { version: 1.11.1, pr: 65528, source: "https://github.com/kubernetes/kubernetes/pull/65528" }
+  - { version: 1.12.0, pr: 64882, source: "https://github.com/kubernetes/kubernetes/pull/64882" }
 fixed:
   - { version: 1.18.17, pr: 96021 }
   - { version: 1.19.9, pr: 96021 }

@@ -5,7 +5,7 @@ component: kubelet
 severity: info
 title: fsGroup is not applied to an inline CSI volume
 hint: fsGroup is not applied
-detail: Under the default fsGroupPolicy the kubelet looks for a PersistentVolume's access modes, and an inline volume has none. The files keep the group and mode that the driver gave them. Before 1.22 that look-up can panic instead, and then the pod does not start.
+detail: Under the default fsGroupPolicy the kubelet looks for a PersistentVolume's access modes, and an inline volume has none. The files keep the group and mode that the driver gave them. Before 1.22 that look-up can panic instead; from 1.20 the pod then does not start.
 remedy: Upgrade the nodes. From 1.20 you can instead create the CSIDriver anew with fsGroupPolicy set to File, and then recreate the pod.
 symptom:
   - skipping fsGroup permission change, no access mode available
