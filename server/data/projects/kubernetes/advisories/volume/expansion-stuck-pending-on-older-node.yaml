@@ -6,7 +6,7 @@ severity: hint
 title: A resized claim can stay NodeResizePending when its node is older than the control plane
 hint: a resize can stay pending
 detail: A resizer with expansion recovery on records its progress in the claim's status. A kubelet with that feature off grows the filesystem but leaves the record in place, which blocks the next resize.
-remedy: Upgrade the nodes, or turn RecoverVolumeExpansionFailure off in the driver's external-resizer until they all have it on. An upgrade does not free a claim that is already stuck; remove allocatedResourceStatuses (resizeStatus before 1.28) from its status.
+remedy: Upgrade the nodes, or turn RecoverVolumeExpansionFailure off in the external-resizer and remove allocatedResources from every claim's status. An upgrade does not free a stuck claim; remove allocatedResourceStatuses (resizeStatus before 1.28) from its status.
 symptom: "allocatedResourceStatuses: storage: NodeResizePending"
 match:
   - type: storage/v1.StorageClass
