@@ -6,7 +6,7 @@ severity: hint
 blocks: true
 title: kubeadm no longer gives the controller manager access to FlexVolume drivers
 hint: kubeadm no longer mounts drivers
-detail: kubeadm used to mount the host's driver folder into the controller manager's pod. Without it, a driver that attaches or resizes volumes from the control plane is not found.
+detail: kubeadm used to mount the host's driver folder into the controller manager's pod. Without it, a driver that attaches volumes from the control plane is not found.
 remedy: Move to a CSI driver. Otherwise, before upgrading, add the folder with kubeadm's extraVolumes, set --flex-volume-plugin-dir, and use a controller manager image that can run the driver.
 match:
   type: [core/v1.FlexVolumeSource, core/v1.FlexPersistentVolumeSource]
