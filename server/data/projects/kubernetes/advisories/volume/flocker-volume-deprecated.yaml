@@ -7,7 +7,9 @@ title: The built-in Flocker volume plugin is deprecated
 hint: may stop working in a later release
 detail: It works until 1.25. From then on the API still accepts the volume, but no node can mount it.
 remedy: 'Move to a claim that is served by a CSI driver. Nothing migrates it for you: the PersistentVolume must be created anew. Set the old one to Retain first, or deleting its claim can delete the data.'
-symptom: deprecated in v1.22, non-functional in v1.25+
+symptom:
+  - deprecated in v1.22, support removal is planned in v1.26
+  - deprecated in v1.22, non-functional in v1.25+
 match:
   - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
     report: flocker

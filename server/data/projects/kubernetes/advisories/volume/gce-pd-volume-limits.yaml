@@ -4,7 +4,7 @@ area: volume
 component: kubelet
 severity: hint
 title: A GCE disk must already exist, be in the node's project and zone, and has one writer
-hint: one zone and one writer only
+hint: tied to its zones, with one writer
 detail: Kubernetes does not create a disk that is named here. Several nodes can share it only if all of them mount it read-only.
 remedy: Keep the pod in the disk's zone with node affinity, and let several replicas share it only read-only; or use a claim for each replica.
 match:
