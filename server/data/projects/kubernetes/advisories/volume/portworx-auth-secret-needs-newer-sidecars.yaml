@@ -6,7 +6,7 @@ severity: hint
 title: On a secured Portworx cluster, older CSI sidecars send no token to create or resize in-tree volumes
 hint: no token with older CSI sidecars
 detail: The driver's sidecars translate in-tree classes and volumes themselves, so upgrading Kubernetes does not help. csi-provisioner before 5.3.0 sends no token from the Secret that the class names, and csi-resizer before 1.14.0 sends none from the Secret that the volume's annotations name. A new volume is then refused or, with Portworx's default guest access, made without an owner.
-remedy: Make sure that the Portworx CSI driver runs with csi-provisioner 5.3.0 or later and csi-resizer 1.14.0 or later. For resizing, the PersistentVolume also needs both auth-secret annotations, name and namespace.
+remedy: Make sure that the Portworx CSI driver runs with csi-provisioner 5.3.0 or later and csi-resizer 1.14.0 or later. To be mounted or resized, each PersistentVolume, even a new one, also needs both auth-secret annotations, name and namespace.
 match:
   - type: storage/v1.StorageClass
     where:
