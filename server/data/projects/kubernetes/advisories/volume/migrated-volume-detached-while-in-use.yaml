@@ -22,7 +22,7 @@ match:
     report: provisioner
     which: { matches: ^kubernetes\.io/(aws-ebs|gce-pd|azure-disk|cinder|vsphere-volume)$ }
 requires:
-  also: CSI migration is on for the plugin, and the controller manager restarts
+  also: CSI migration is on, no gate turns the in-tree plugin off, and the controller manager restarts
 introduced:
   - { version: 1.18.16, pr: 96617 }
   - { version: 1.19.8, pr: 96617 }
@@ -37,6 +37,7 @@ prs: [101802, 101804, 101805]
 sources:
   - https://github.com/kubernetes/kubernetes/pull/101423
   - https://github.com/kubernetes/kubernetes/pull/101737
+  - https://github.com/kubernetes/kubernetes/issues/102097
   - https://github.com/openshift/microshift/blob/645684934d5a63154949362888b62bda2d0425a0/vendor/k8s.io/kubernetes/pkg/controller/volume/attachdetach/attach_detach_controller.go
 scope: cluster
 examples:
