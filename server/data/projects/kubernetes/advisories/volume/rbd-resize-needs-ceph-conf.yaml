@@ -10,7 +10,7 @@ remedy: Give the controller manager an /etc/ceph/ceph.conf, and before 1.17 an /
 symptom: parse rbd info output failed
 match:
   type: storage/v1.StorageClass
-  where: { provisioner: kubernetes.io/rbd, allowVolumeExpansion: true }
+  where: { provisioner: { in: [kubernetes.io/rbd, ceph.com/rbd] }, allowVolumeExpansion: true }
   report: allowVolumeExpansion
 requires:
   also: a claim is resized
@@ -26,9 +26,11 @@ sources:
   - https://github.com/openshift/microshift/blob/5aae6853ee7e2f80785096ba54731e7acfa2b5f4/vendor/k8s.io/kubernetes/pkg/volume/rbd/rbd_util.go
   - https://github.com/kubernetes/kubernetes/issues/88643
   - https://github.com/kubernetes/kubernetes/issues/75581
+  - https://github.com/kubernetes-retired/external-storage/blob/005cbd7726317c8dc7c84ec110e21fa1219891e2/ceph/rbd/pkg/provision/provision.go
 examples:
   flagged:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/rbd, allowVolumeExpansion: true }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: ceph.com/rbd, allowVolumeExpansion: true }
   clean:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: kubernetes.io/rbd }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: data }, provisioner: csi.example.com, allowVolumeExpansion: true }

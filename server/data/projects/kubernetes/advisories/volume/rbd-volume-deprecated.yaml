@@ -13,17 +13,21 @@ match:
     report: rbd
   - type: storage/v1.StorageClass
     report: provisioner
-    which: kubernetes.io/rbd
+    # The external provisioner ceph.com/rbd makes volumes for the built-in plugin too.
+    which: { in: [kubernetes.io/rbd, ceph.com/rbd] }
 introduced:
   - { version: 1.28.0, pr: 118552 }
 prs: [118303]
-sources: https://github.com/openshift/microshift/blob/release-4.23/deps/github.com/openshift/kubernetes/pkg/api/pod/warnings.go
+sources:
+  - https://github.com/openshift/microshift/blob/release-4.23/deps/github.com/openshift/kubernetes/pkg/api/pod/warnings.go
+  - https://github.com/kubernetes-retired/external-storage/blob/005cbd7726317c8dc7c84ec110e21fa1219891e2/ceph/rbd/pkg/provision/provision.go
 evidence: source
 examples:
   flagged:
     - { name: data, rbd: { monitors: ["192.0.2.1:6789"], image: data } }
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: demo }, spec: { capacity: { storage: 1Gi }, accessModes: [ReadWriteOnce], rbd: { monitors: ["192.0.2.1:6789"], image: data } } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: kubernetes.io/rbd }
+    - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: ceph.com/rbd }
   clean:
     - { name: data, persistentVolumeClaim: { claimName: data } }
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: demo }, provisioner: rbd.csi.ceph.com }
