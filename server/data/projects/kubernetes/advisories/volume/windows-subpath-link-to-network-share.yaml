@@ -7,7 +7,7 @@ cve: CVE-2026-76654
 title: On Windows, a subPath that is a link to a network share can leak the node's NTLM credentials
 hint: can leak NTLM credentials
 detail: The kubelet follows a symbolic link at the subPath even when it leads to a UNC path, and signs in to that share. Whoever can write to the volume can collect the hash of the kubelet's account, then crack or relay it.
-remedy: Upgrade the nodes, and block outbound NTLM from them too. Do not let untrusted workloads use subPath on Windows.
+remedy: Upgrade the nodes, and block outbound NTLM from them too, except to the servers of their SMB volumes, such as Azure Files. Do not let untrusted workloads use subPath on Windows.
 match:
   - type: core/v1.Container
     report: volumeMounts[].subPath
