@@ -6,7 +6,7 @@ severity: error
 title: VolumeAttributesClass is off by default, and cannot be used until the cluster turns it on
 hint: not served unless turned on
 detail: Before it became stable, the kind was served only with its API version in --runtime-config, and claims could name it only with the VolumeAttributesClass gate on.
-remedy: Upgrade and use storage.k8s.io/v1, or turn both on and declare the gate under featureGates. The controller manager needs the gate too, as do csi-provisioner before v6 and csi-resizer before v2.
+remedy: Upgrade and use storage.k8s.io/v1, with at least csi-provisioner v6 and csi-resizer v2. Or turn both on and declare the gate under featureGates; that takes older sidecars, and they and the controller manager need the gate too.
 match:
   type: storage/v1.VolumeAttributesClass
   report: apiVersion

@@ -5,7 +5,7 @@ area: volume
 component: kube-controller-manager
 severity: hint
 title: After a failed detach, a new pod can be handed a volume that is still being detached
-detail: The controller goes back to counting the volume as attached, while the CSI attacher keeps trying to detach it. A pod that lands on the same node then stays in ContainerCreating, as nothing attaches the volume again.
+detail: The controller goes back to counting the volume as attached, while the CSI attacher keeps trying to detach it. A pod that lands on the same node then waits in ContainerCreating, and can be stuck there if the controller manager has restarted.
 remedy: Upgrade the control plane. To recover, scale the workload to zero, wait for its VolumeAttachment to go, and scale it up again.
 symptom: "MountVolume.WaitForAttach failed for volume: volume attachment is being deleted"
 match:
