@@ -6,7 +6,7 @@ severity: info
 title: The built-in vSphere volume plugin is deprecated
 hint: may stop working in a later release
 detail: Such volumes go on working, but from 1.25 they are handed by default to the CSI driver, which is not part of Kubernetes.
-remedy: Install csi.vsphere.vmware.com before you upgrade to 1.25, and name it in new StorageClasses and PersistentVolumes.
+remedy: Install csi.vsphere.vmware.com before you upgrade to 1.25, and name it in new StorageClasses and PersistentVolumes. With a driver older than 2.7, also set csi-migration to "true" in its feature states ConfigMap.
 match:
   - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
     report: vsphereVolume
