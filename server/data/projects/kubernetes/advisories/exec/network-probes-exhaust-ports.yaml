@@ -6,7 +6,7 @@ severity: hint
 title: Many HTTP or TCP probes on a node can use up its ports and time out
 hint: many probes can use up ports
 detail: Each probe opens a connection whose port and conntrack entry stay taken for a minute afterwards. On a full node with short periods, healthy containers then fail their probes.
-remedy: Upgrade the nodes, or spread the pods over more of them.
+remedy: Spread the pods over more nodes.
 symptom: "request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)"
 match:
   type: core/v1.PodSpec
@@ -34,3 +34,4 @@ examples:
     - { containers: [{ name: app, readinessProbe: { tcpSocket: { port: 80 } } }] }
   clean:
     - { containers: [{ name: app, readinessProbe: { exec: { command: [check] } } }] }
+  remedied: elsewhere

@@ -5,7 +5,7 @@ component: kubelet
 severity: hint
 title: After a node reboot, a pod with no sidecar can skip every init container but the first
 hint: a reboot can skip init containers
-detail: If the old sandbox left a main container that was created but never started, the kubelet code that came with sidecars takes the new sandbox for initialised; in 1.28, one that has exited is enough. Later patches keep pods with no sidecar off that code, until 1.33 puts them back on it.
+detail: If the old sandbox left a main container that was created but never started, the kubelet code that came with sidecars takes the new sandbox for initialised; in 1.28, one that has exited is enough, and before 1.28.2 SidecarContainers need not be on. Later patches keep pods with no sidecar off that code, until 1.33 puts them back on it.
 remedy: Upgrade the nodes, though not to 1.33 through 1.36. Or drain a node before rebooting it, which does not help DaemonSet pods. Delete an affected pod so that it starts afresh.
 match:
   type: core/v1.PodSpec
