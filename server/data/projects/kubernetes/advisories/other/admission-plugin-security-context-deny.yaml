@@ -6,7 +6,7 @@ severity: error
 blocks: true
 title: The API server does not start with the admission plugin SecurityContextDeny
 hint: the API server does not start
-detail: The plugin was deleted, and the API server refuses a list that names one which it does not know.
+detail: The plugin was deleted, and the API server refuses a list that names one which it does not know. On 1.27 to 1.29, enabling it already stops the API server unless the SecurityContextDeny feature gate is on.
 remedy: Take the plugin off the list. To keep pods restricted, label namespaces for Pod Security admission, best before the upgrade.
 symptom: enable-admission-plugins plugin "SecurityContextDeny" is unknown
 match:
