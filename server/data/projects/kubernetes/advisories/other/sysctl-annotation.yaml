@@ -5,7 +5,7 @@ component: kube-apiserver
 severity: warning
 title: The sysctl annotations have no effect
 detail: The pod runs with the kernel settings unchanged.
-remedy: List the settings under securityContext.sysctls. An unsafe one must also be in the kubelet's allowedUnsafeSysctls, or the node refuses the pod.
+remedy: List the settings under securityContext.sysctls. An unsafe one must also be in the kubelet's --allowed-unsafe-sysctls flag or, from 1.16, its allowedUnsafeSysctls setting, or the node refuses the pod.
 symptom: non-functional in v1.11+; use the "sysctls" field instead
 match:
   type: [core/v1.Pod, core/v1.PodTemplateSpec]

@@ -6,7 +6,7 @@ severity: hint
 title: A node that is briefly not ready can stay out of a Local load balancer for a long time
 hint: a recovered node can stay out
 detail: To repair other faults, this patch went back to reconfiguring load balancers at each change of a node's readiness. With many of them, the controller is slow to put the node back, and the pods there get no traffic meanwhile.
-remedy: Upgrade the control plane to 1.27 or later, with StableLoadBalancerNodeSet on. A Service whose pods run on several nodes suffers less.
+remedy: Upgrade the cloud controller manager (with a built-in provider, kube-controller-manager) to 1.27 or later, with StableLoadBalancerNodeSet on. A Service whose pods run on several nodes suffers less.
 match:
   type: core/v1.ServiceSpec
   where: { type: LoadBalancer, loadBalancerClass: { present: false } }

@@ -6,7 +6,7 @@ severity: hint
 title: A node that is briefly not ready can stay out of a Local load balancer for a long time
 hint: a recovered node can stay out
 detail: Each change of readiness makes the service controller reconfigure every load balancer. With many of them, it is slow to put the node back, and the pods there get no traffic meanwhile.
-remedy: Upgrade the control plane to 1.27 or later, as 1.25.3 and 1.26.11 undid the fix. A Service whose pods run on several nodes suffers less.
+remedy: Upgrade the cloud controller manager (with a built-in provider, kube-controller-manager) to 1.27 or later, as 1.25.3 and 1.26.11 undid the fix. A Service whose pods run on several nodes suffers less.
 match:
   type: core/v1.ServiceSpec
   where: { type: LoadBalancer, loadBalancerClass: { present: false } }

@@ -1,13 +1,13 @@
 id: local-policy-load-balancer-stale-nodes
 kind: bug
 area: route
-component: kube-controller-manager
+component: cloud-controller-manager
 severity: warning
 blocks: true
 title: A load balancer with the Local traffic policy stops following node changes
 hint: node changes can be missed
 detail: The service controller skips updates for these Services when nodes come and go. After the nodes are replaced, the load balancer can list only machines that no longer exist.
-remedy: Upgrade the control plane before you replace or scale nodes, or use the Cluster policy until then, which hides the client's address from the pods.
+remedy: Upgrade the cloud controller manager (with a built-in provider, kube-controller-manager) before you replace or scale nodes. Or use the Cluster policy until then, which hides the client's address from the pods.
 match:
   type: core/v1.ServiceSpec
   where:

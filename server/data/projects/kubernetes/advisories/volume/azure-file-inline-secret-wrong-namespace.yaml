@@ -7,7 +7,7 @@ blocks: true
 title: An azureFile volume looks for its Secret in the default namespace, not the pod's
 hint: looks for its Secret in default
 detail: A fix for deleting shares changed where the kubelet reads the account key. Pods in any other namespace fail to mount an inline volume, or a PersistentVolume without secretNamespace.
-remedy: Upgrade the nodes, or use a new PersistentVolume with secretNamespace. An existing one refuses that edit.
+remedy: Upgrade the nodes, or use a new PersistentVolume with secretNamespace. An existing one refuses that edit; set its reclaim policy to Retain before you replace it, or deleting its claim can delete the share.
 symptom: "MountVolume.SetUp failed for volume: Couldn't get secret default/"
 match:
   - type: core/v1.AzureFileVolumeSource

@@ -6,7 +6,7 @@ severity: error
 title: The API server silently drops this dataSource, so the volume starts empty
 hint: the volume starts empty
 detail: 'Only two sources are kept here: a PersistentVolumeClaim with no apiGroup, and a VolumeSnapshot with the apiGroup snapshot.storage.k8s.io. Another kind with no apiGroup is refused outright in an ephemeral volume, and from 1.34 in a StatefulSet.'
-remedy: Correct the apiGroup. For any other kind, use dataSourceRef (on by default from 1.24) and a volume populator. Existing claims and StatefulSets must be created anew for either.
+remedy: Correct the apiGroup. For any other kind, use dataSourceRef (on by default from 1.24) and a volume populator. Existing claims and StatefulSets must be created anew for either; to keep what was written since, set the volume to Retain first.
 symptom: must be 'PersistentVolumeClaim' when referencing the default apiGroup
 match:
   type: core/v1.PersistentVolumeClaimSpec

@@ -6,7 +6,7 @@ severity: info
 title: A storage request of about 8 EiB or more can overflow to the wrong size
 hint: can overflow to the wrong size
 detail: The in-tree provisioners convert the size to an integer without checking that it fits.
-remedy: Check the unit, and request the size that you mean.
+remedy: Check the unit, and request the size that you mean. An existing claim cannot be lowered, so create it anew. If it is bound, set its volume's reclaim policy to Retain first.
 match:
   type: core/v1.PersistentVolumeClaimSpec
   where: { resources.requests.storage: { gt: 9E } }
@@ -26,4 +26,6 @@ examples:
     - { resources: { requests: { storage: 10E } } }
     - { resources: { requests: { storage: 10Ei } } }
   clean:
+    - { resources: { requests: { storage: 10Gi } } }
+  remedied:
     - { resources: { requests: { storage: 10Gi } } }

@@ -6,7 +6,7 @@ severity: hint
 title: Switching a CSI driver to attachRequired false can strand its VolumeAttachments
 hint: can strand VolumeAttachments
 detail: If the setting changes while a volume is being attached, the controller fails to record the attachment and then forgets the volume. The VolumeAttachment is never deleted.
-remedy: Make the switch while no pod of that driver is starting, and delete leftover VolumeAttachments afterwards. Or upgrade the control plane first.
+remedy: The field cannot be edited, so the CSIDriver must be created anew. Do that while no pod of the driver is starting, and delete leftover VolumeAttachments afterwards. Or upgrade the control plane first.
 symptom: "AttachVolume.MarkVolumeAsAttached failed: failed to get AttachablePlugin from volumeSpec"
 match:
   type: storage/v1.CSIDriverSpec

@@ -6,7 +6,7 @@ severity: warning
 title: A claim with a dataSource gets an empty volume from an in-tree provisioner
 hint: the volume starts empty
 detail: Only CSI drivers can clone a volume or restore a snapshot. The built-in provisioners disregard the source and bind a blank volume; fixed releases fail the claim instead.
-remedy: Create the claim anew with a StorageClass of the CSI driver that holds the source. A source on an in-tree volume must be copied by hand.
+remedy: Create the claim anew with a StorageClass of the CSI driver that holds the source. To keep what was written since, set its volume's reclaim policy to Retain first. A source on an in-tree volume must be copied by hand.
 match:
   type: core/v1.PersistentVolumeClaimSpec
   where: { storageClass().provisioner: { matches: ^kubernetes\.io/(?!no-provisioner$) } }

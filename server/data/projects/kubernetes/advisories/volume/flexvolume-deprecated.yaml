@@ -6,7 +6,7 @@ severity: info
 title: FlexVolume is deprecated
 hint: may stop working in a later release
 detail: It still works where its driver is on the node, and no release is set for its removal.
-remedy: Move to a CSI driver for the same storage.
+remedy: Move to a CSI driver for the same storage. An existing PersistentVolume and its claim must be created anew for that. Set the old volume to Retain first, or deleting its claim can delete the data.
 match:
   type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
   report: flexVolume

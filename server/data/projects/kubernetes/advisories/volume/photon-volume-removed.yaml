@@ -6,7 +6,7 @@ severity: error
 title: Photon volumes no longer work, as their built-in plugin is gone
 hint: this volume no longer works
 detail: The API still accepts the volume, but a pod that uses it never starts, and claims of a class with this provisioner stay Pending.
-remedy: 'Move to a claim that is served by a CSI driver. Nothing migrates it for you: the PersistentVolume must be created anew.'
+remedy: 'Move to a claim that is served by a CSI driver. Nothing migrates it for you: the PersistentVolume must be created anew. Before 1.16, set the old one to Retain first, or deleting its claim can delete the data.'
 symptom:
   - deprecated in v1.11, non-functional in v1.16+
   - "failed to get Plugin from volumeSpec for volume: no volume plugin matched"

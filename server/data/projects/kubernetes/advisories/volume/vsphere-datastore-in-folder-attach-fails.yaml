@@ -7,7 +7,7 @@ blocks: true
 title: A vSphere disk cannot be attached when its datastore is in a folder or cluster
 hint: the disk cannot be attached
 detail: The provider fails to work out the canonical path of the disk, and gives up on the attach. A disk in a directory named by a UUID, as provisioned on vSAN, is not affected.
-remedy: Upgrade the control plane, or keep the disk on a top-level datastore.
+remedy: Upgrade the control plane, or keep the disk on a top-level datastore. A class or PersistentVolume must be created anew to name another datastore; set the volume's reclaim policy to Retain first.
 symptom: "failed to get path from dummy request: ServerFaultCode: Invalid datastore path"
 match:
   - type: core/v1.VsphereVirtualDiskVolumeSource

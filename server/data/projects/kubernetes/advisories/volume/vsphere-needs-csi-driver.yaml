@@ -7,7 +7,7 @@ blocks: true
 title: vSphere volumes work only where the csi.vsphere.vmware.com driver is installed
 hint: works only with its CSI driver
 detail: CSI migration is on, so Kubernetes hands every operation on this volume type to that driver. Without it, claims stay Pending and pods wait for their volume.
-remedy: Make sure that csi.vsphere.vmware.com is installed and that vSphere is at 7.0u2 or later. Name the driver in new StorageClasses and PersistentVolumes.
+remedy: Make sure that csi.vsphere.vmware.com is installed and that vSphere is at 7.0u2 or later. With a driver older than 2.7, set csi-migration to "true" in its feature states ConfigMap. Name the driver in new StorageClasses and PersistentVolumes.
 match:
   - type: [core/v1.Volume, core/v1.PersistentVolumeSpec]
     report: vsphereVolume

@@ -7,7 +7,7 @@ blocks: true
 title: Pods with an in-tree vSphere volume never start
 hint: the pod never starts
 detail: Removing the migration's feature gate also took vSphere off the list of migrated plugins, so these volumes are not handed to the CSI driver, and nothing attaches or mounts them.
-remedy: Upgrade the control plane and nodes, or use volumes of the csi.vsphere.vmware.com driver.
+remedy: Upgrade the control plane and nodes, or use volumes of the csi.vsphere.vmware.com driver. A class or PersistentVolume must be created anew for that; set the volume's reclaim policy to Retain first.
 match:
   - type: core/v1.VsphereVirtualDiskVolumeSource
   - { type: storage/v1.StorageClass, report: provisioner, which: kubernetes.io/vsphere-volume }
