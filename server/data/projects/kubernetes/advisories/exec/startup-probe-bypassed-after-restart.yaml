@@ -25,6 +25,12 @@ match:
         livenessProbe: { periodSeconds: { not: { gt: 10 } }, initialDelaySeconds: { not: { gt: 10 } } }
       - startupProbe.periodSeconds: { gt: 59 }
         livenessProbe: { periodSeconds: { not: { gt: 10 } }, initialDelaySeconds: { not: { gt: 40 } } }
+    # Three probes that span exactly one startup period do not fit in it.
+    not:
+      livenessProbe.failureThreshold: { not: { lt: 3 } }
+      anyOf:
+        - { startupProbe.periodSeconds: { not: { gt: 10 } }, livenessProbe.periodSeconds: 5 }
+        - { startupProbe.periodSeconds: 20, livenessProbe.periodSeconds: { not: { lt: 10 } } }
   report: startupProbe
 requires:
   featureGates: { ChangeContainerStatusOnKubeletRestart: false }
@@ -43,11 +49,13 @@ scope: cluster
 examples:
   flagged:
     - { name: app, startupProbe: { tcpSocket: { port: 80 } }, livenessProbe: { tcpSocket: { port: 80 }, failureThreshold: 1 } }
-    - { name: app, startupProbe: { tcpSocket: { port: 80 } }, livenessProbe: { tcpSocket: { port: 80 }, periodSeconds: 5 } }
-    - { name: app, startupProbe: { tcpSocket: { port: 80 }, periodSeconds: 20 }, livenessProbe: { tcpSocket: { port: 80 } } }
+    - { name: app, startupProbe: { tcpSocket: { port: 80 } }, livenessProbe: { tcpSocket: { port: 80 }, periodSeconds: 5, failureThreshold: 2 } }
+    - { name: app, startupProbe: { tcpSocket: { port: 80 }, periodSeconds: 30 }, livenessProbe: { tcpSocket: { port: 80 } } }
     - { name: app, startupProbe: { tcpSocket: { port: 80 }, periodSeconds: 30 }, livenessProbe: { tcpSocket: { port: 80 }, initialDelaySeconds: 10 } }
     - { name: app, startupProbe: { tcpSocket: { port: 80 }, periodSeconds: 60 }, livenessProbe: { tcpSocket: { port: 80 }, initialDelaySeconds: 30 } }
   clean:
+    - { name: app, startupProbe: { tcpSocket: { port: 80 } }, livenessProbe: { tcpSocket: { port: 80 }, periodSeconds: 5 } }
+    - { name: app, startupProbe: { tcpSocket: { port: 80 }, periodSeconds: 20 }, livenessProbe: { tcpSocket: { port: 80 } } }
     - { name: app, startupProbe: { tcpSocket: { port: 80 } }, livenessProbe: { tcpSocket: { port: 80 } } }
     - { name: app, startupProbe: { tcpSocket: { port: 80 }, periodSeconds: 10 }, livenessProbe: { tcpSocket: { port: 80 }, initialDelaySeconds: 20 } }
     - { name: app, startupProbe: { tcpSocket: { port: 80 } } }
