@@ -5,7 +5,7 @@ component: kubelet
 severity: hint
 title: Many HTTP or TCP probes on a node can use up its ports and time out
 hint: many probes can use up ports
-detail: Each probe opens a connection whose port and conntrack entry stay taken for a minute afterwards. On a full node with short periods, healthy containers then fail their probes.
+detail: Each probe opens a connection whose port and conntrack entry stay taken for a minute afterwards. On a full node with short periods, healthy containers then fail their probes. Upstream's fix sets SO_LINGER to one second, but Linux keeps the port taken all the same, so newer nodes may fare no better.
 remedy: Spread the pods over more nodes.
 symptom: "request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)"
 match:
