@@ -6,7 +6,7 @@ severity: warning
 title: The master node label is deprecated
 hint: may stop working in a later release
 detail: kubeadm stopped setting it in 1.24, so on many clusters no node has it.
-remedy: Use node-role.kubernetes.io/control-plane, after checking that your nodes carry it. An existing PersistentVolume may have to be created anew; set its reclaim policy to Retain first, or its data can be deleted.
+remedy: Use node-role.kubernetes.io/control-plane, after checking that your nodes carry it. Pods may need a toleration for that key too. An existing PersistentVolume may have to be created anew; set its reclaim policy to Retain first, or its data can be deleted.
 symptom: use "node-role.kubernetes.io/control-plane" instead
 match:
   - type: [core/v1.NodeSelectorRequirement, core/v1.TopologySelectorLabelRequirement]
