@@ -7,7 +7,7 @@ blocks: true
 title: The API server refuses a CIDR with host bits set, leading zeros, or IPv4 written as IPv6
 hint: this address is refused
 detail: Strict validation is on by default. An object that already holds the value may keep working, but it cannot be created again.
-remedy: Write the network's own address with no leading zeros, and IPv4 as plain IPv4 (192.0.2.0/24). For a single host use /32, or /128 for IPv6.
+remedy: Write the network's own address with no leading zeros, and IPv4 as plain IPv4 (192.0.2.0/24). For a single host use /32, or /128 for IPv6. To respell a pod CIDR, create the Node anew.
 symptom:
   - must not have bits set beyond the prefix length
   - must not have leading 0s in IP or prefix length
