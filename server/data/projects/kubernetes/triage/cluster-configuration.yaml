@@ -34,6 +34,7 @@ verdicts:
   122857: { advisory: kubelet-azure-vsphere-provider }
   122745: { advisory: kubelet-unlimited-swap }
   122612: { advisory: admission-plugin-security-context-deny }
+  115879: { advisory: admission-plugin-security-context-deny-gate-off }
   122384: { advisory: kubelet-register-schedulable-flag }
   122363: { advisory: kubelet-iptables-bit-flags }
   122082: { advisory: kubelet-keep-terminated-volumes-flag }

@@ -6,7 +6,7 @@ severity: error
 blocks: true
 title: The API server does not start with the admission plugin SecurityContextDeny
 hint: the API server does not start
-detail: The plugin was deleted, and the API server refuses a list that names one which it does not know. On 1.27 to 1.29, enabling it already stops the API server unless the SecurityContextDeny feature gate is on.
+detail: The plugin was deleted, and the API server refuses a list that names one which it does not know.
 remedy: Take the plugin off the list. To keep pods restricted, label namespaces for Pod Security admission, best before the upgrade.
 symptom: enable-admission-plugins plugin "SecurityContextDeny" is unknown
 match:
@@ -18,6 +18,7 @@ match:
 introduced:
   - { version: 1.30.0, pr: 122612 }
 sources: https://github.com/kubernetes/kubernetes/blob/v1.30.1/pkg/kubeapiserver/options/plugins.go
+supersedes: admission-plugin-security-context-deny-gate-off
 evidence: source
 examples:
   flagged:
