@@ -6,7 +6,7 @@ severity: hint
 title: A small io1 EBS volume is not provisioned under CSI migration
 hint: fails to provision under migration
 detail: The in-tree plugin raised a total below 100 IOPS to that minimum, while the CSI driver, from 0.6, returns an error. The fix reaches a cluster through the driver's csi-provisioner sidecar, so upgrading Kubernetes alone does not help.
-remedy: Create the class anew with iopsPerGB at 25, which is enough for the smallest volume. Or upgrade the EBS CSI driver to 1.0 or later, and then its csi-provisioner sidecar to 3.0.0 or later.
+remedy: Create the class anew with iopsPerGB at 25, which is enough for the smallest volume. Or upgrade the EBS CSI driver to 1.0 or later, and then its csi-provisioner sidecar to 3.0.0 or later, which needs at least Kubernetes 1.20.
 match:
   type: storage/v1.StorageClass
   where: { provisioner: kubernetes.io/aws-ebs, parameters.~type: io1 }
