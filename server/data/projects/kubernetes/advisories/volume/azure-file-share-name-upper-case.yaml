@@ -16,7 +16,7 @@ match:
 requires:
   also: the cluster's name has a capital letter
 introduced: unknown
-floor: 1.6.0
+floor: 1.7.0
 fixed:
   - { version: 1.19.11, pr: 100731 }
   - { version: 1.20.7, pr: 100731 }

@@ -19,7 +19,7 @@ requires:
   featureGates: { CSIMigrationAzureFile: false }
   also: a namespace is deleted with a claim in it
 introduced: unknown
-floor: 1.6.0
+floor: 1.7.0
 fixed:
   # The changelogs list #97417 as the fix, but every branch reverted it: in 1.18.18, 1.19.10, 1.20.6 and before 1.21.0.
   # From 1.27 the migration gate is locked on, so the built-in provisioner no longer runs.
