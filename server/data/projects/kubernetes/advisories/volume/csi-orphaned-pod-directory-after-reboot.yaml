@@ -5,7 +5,7 @@ component: kubelet
 severity: hint
 title: After a node outage, the CSI volume directories of evicted pods can be left behind
 hint: can leave pod folders behind
-detail: The mount is gone after the reboot, so the kubelet tries only once to tear the volume down. If the driver is not back yet, vol_data.json stays. That file stops the removal of the pod directory, with an error logged every two seconds. From 1.24.9 this needs a driver that attaches volumes.
+detail: The mount is gone after the reboot, so the kubelet tries only once to tear the volume down. If the driver is not back yet, vol_data.json stays. That file stops the removal of the pod directory, with an error logged every two seconds. From 1.23.15 and 1.24.9 this needs a driver that attaches volumes.
 remedy: Check that nothing is mounted there, then delete the leftover vol_data.json on the node; or upgrade the nodes.
 symptom: orphaned pod found, but error not a directory occurred when trying to remove the volumes dir
 match:

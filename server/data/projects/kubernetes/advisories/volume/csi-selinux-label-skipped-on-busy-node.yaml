@@ -23,15 +23,18 @@ requires:
 introduced: unknown
 # Earlier releases never relabel a CSI volume (#64026).
 floor: 1.10.4
-# The changelogs omit the backports. Each is put at the first patch after its approval, the earliest that can have it.
+# The changelogs omit the backports. That to 1.22 is put at the first patch after its approval, the earliest that can have it.
 fixed:
-  - { version: 1.20.13, pr: 106261, source: "https://github.com/kubernetes/kubernetes/pull/106261" }
-  - { version: 1.21.7, pr: 106260, source: "https://github.com/kubernetes/kubernetes/pull/106260" }
+  # These two branches retried a patch earlier, but kept the first attempt's answer until this change.
+  - { version: 1.20.14, pr: 106554 }
+  - { version: 1.21.8, pr: 106553 }
   - { version: 1.22.4, pr: 106259, source: "https://github.com/kubernetes/kubernetes/pull/106259" }
   - { version: 1.23.0, pr: 105934 }
 sources:
   - https://github.com/kubernetes/kubernetes/pull/105934
   - https://github.com/kubernetes/kubernetes/issues/105933
+  - https://github.com/openshift/kubernetes/pull/1054
+  - https://github.com/openshift/kubernetes/pull/1055
   - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-release-1.22/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/volume/csi/csi_mounter.go
 scope: cluster
 evidence: source
