@@ -5,7 +5,7 @@ component: kube-controller-manager
 severity: hint
 title: A migrated in-tree disk can be detached while in use if its CSI driver is down
 hint: can be detached while mounted
-detail: On starting, the attach controller skips volumes whose driver is not registered on their node. It then takes them for unwanted and detaches them, which can corrupt their data.
+detail: On starting, the attach controller skips volumes whose driver is not registered on their node. It then takes them for unwanted and detaches them, which can corrupt their data. From 1.24.9, a mounted volume is detached only if its node is not Ready.
 remedy: Upgrade the control plane, and make sure that the CSI driver runs on every node before the controller manager restarts.
 symptom: is migrated on node but driver is not installed
 match:
@@ -29,6 +29,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/issues/120741
   - https://github.com/openshift/microshift/blob/36d760e0fa19cf2295a1a5fe61adcf8cd5f6203a/vendor/k8s.io/kubernetes/pkg/controller/volume/attachdetach/util/util.go
   - https://github.com/kubernetes/kubernetes/pull/83098
+  - https://github.com/openshift/microshift/blob/1e38b55604a1f27ac6f11e79318962f51ac226f0/vendor/k8s.io/kubernetes/pkg/controller/volume/attachdetach/reconciler/reconciler.go
 scope: cluster
 examples:
   flagged:
