@@ -7,9 +7,7 @@ title: With filesystem quota monitoring on, ConfigMap volumes stop getting updat
 hint: can stop getting updates
 detail: The kubelet draws a new ID for the pod each time it sets the quota, and then refuses the directory as belonging to another. The refresh fails before any file is written. The gate is on by default in 1.25.0 alone.
 remedy: Turn LocalStorageCapacityIsolationFSQuotaMonitoring off, or upgrade the nodes. A pod with an ephemeral-storage limit needs 1.28, as a second check still refuses its quota until then. A new pod gets the current content.
-symptom:
-  - requesting quota on existing directory but different pod
-  - requesting quota of different size
+symptom: requesting quota on existing directory but different pod
 match:
   - type: core/v1.PodSpec
     report: volumes[].configMap

@@ -6,7 +6,7 @@ severity: info
 title: An RBD volume cannot be grown where the controller manager has no ceph.conf
 hint: cannot grow without ceph.conf
 detail: Without that file the rbd tool prints warnings. The plugin reads them together with the tool's JSON, which then does not parse.
-remedy: Give the controller manager an /etc/ceph/ceph.conf, and before 1.17 an /etc/ceph/ceph.keyring too. Or upgrade the control plane.
+remedy: Give the controller manager an /etc/ceph/ceph.conf, and before 1.17 an /etc/ceph/ceph.keyring too. Or upgrade the control plane. Either way it needs the rbd tool, even for a ceph.com/rbd class.
 symptom: parse rbd info output failed
 match:
   type: storage/v1.StorageClass
