@@ -6,7 +6,7 @@ severity: info
 title: The PersistentVolumeLabel admission plugin refuses in-tree Azure Disk and vSphere volumes
 hint: an admission plugin refuses it
 detail: The plugin still asks the Azure and vSphere cloud providers for zone labels, though both were removed from the API server.
-remedy: Take PersistentVolumeLabel out of --enable-admission-plugins, or upgrade the control plane.
+remedy: Take PersistentVolumeLabel out of --enable-admission-plugins, or upgrade the control plane. From 1.31 the API server does not start with it listed.
 symptom: unable to build Azure cloud provider for AzureDisk
 match:
   - { type: core/v1.PersistentVolumeSpec, report: azureDisk }
