@@ -6,7 +6,7 @@ severity: hint
 title: An address listed in several subsets can be mirrored into more EndpointSlices than it needs
 hint: can make needless EndpointSlices
 detail: The mirroring controller takes hand-written subsets as they are, without merging those that list the same addresses, and makes a slice for each set of ports.
-remedy: List the address once, in one subset with all of its ports.
+remedy: If its ports have different names, list the address once, in one subset with all of them.
 match:
   - type: core/v1.EndpointAddress
     where:
