@@ -5,7 +5,7 @@ component: kubelet
 severity: hint
 title: After a node reboot, a pod can skip every init container but the first
 hint: a reboot can skip init containers
-detail: If the old sandbox left a main container that was created but never started, the kubelet takes the new sandbox for initialised. It runs the first init container, and then only the sidecars and the main ones. 1.29.0 to 1.29.8, 1.30.0 to 1.30.4 and 1.31.0 do so too.
+detail: If the old sandbox left a main container that was created but never started, the kubelet takes the new sandbox for initialised. It runs the first init container, and then only the sidecars and the main ones.
 remedy: Upgrade the nodes, or drain a node before rebooting it, which does not help DaemonSet pods. Delete an affected pod so that it starts afresh.
 match:
   type: core/v1.PodSpec
