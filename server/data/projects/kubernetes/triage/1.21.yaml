@@ -59,7 +59,7 @@ verdicts:
   98700: [ core/v1.GCEPersistentDiskVolumeSource ]
   98546: { advisory: vsphere-diskformat-deprecated, fields: [core/v1.VsphereVirtualDiskVolumeSource, storage/v1.StorageClass.parameters] }
   98538: [ core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource ]
-  98376: { advisory: startup-probe-ready-late, fields: [ core/v1.Container.startupProbe, core/v1.Container.readinessProbe ] }
+  98376: { advisory: [ startup-probe-ready-late, startup-probe-waits-for-readiness-period ], fields: [ core/v1.Container.startupProbe, core/v1.Container.readinessProbe ] }
   98311: { advisory: cinder-migrated-allowed-topologies, fields: [ core/v1.CinderVolumeSource, core/v1.CinderPersistentVolumeSource, storage/v1.StorageClass.allowedTopologies ] }
   98305: { advisory: udp-node-port-blackholed, fields: [ core/v1.ServicePort.protocol=UDP, core/v1.ServiceSpec.type=NodePort, core/v1.ServicePort.nodePort ] }
   98277: [ core/v1.ServiceSpec.loadBalancerClass ]

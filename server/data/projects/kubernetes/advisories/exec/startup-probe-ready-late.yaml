@@ -5,7 +5,7 @@ component: kubelet
 severity: hint
 title: A pod can stay unready for a while after its startup probe has passed
 hint: readiness can come late
-detail: The kubelet does not act on the result at once. Readiness waits for the next run of the readiness probe or, without one, for the pod's next sync, which can be a minute away. On 1.21 only a container with a readiness probe is affected.
+detail: The kubelet does not act on the result at once. Readiness waits for the next run of the readiness probe or, without one, for the pod's next sync, which can be a minute away.
 remedy: Add a readiness probe with a short period, or upgrade the nodes.
 match:
   type: core/v1.Container
@@ -17,8 +17,7 @@ match:
 introduced:
   - { version: 1.16.0, pr: 77807 }
 fixed:
-  - { version: 1.22.0, pr: 101738, source: https://github.com/kubernetes/kubernetes/pull/101738 }
-prs: [98376]
+  - { version: 1.21.0, pr: 98376 }
 sources:
   - https://github.com/kubernetes/kubernetes/issues/95140
   - https://github.com/kubernetes/kubernetes/issues/95436
