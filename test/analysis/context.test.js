@@ -73,3 +73,16 @@ test("a change outdates only the checks that rest on it", async () => {
     "b/route.yaml",
   ]);
 });
+
+test("a file becomes a patch as soon as a new kustomization says so, before any walk", async () => {
+  const { host, analysis } = analysisOf({ "overlay/pod.yaml": NFS_POD });
+  const [pod, kustomization] = [pathOf("overlay/pod.yaml"), pathOf("overlay/kustomization.yaml")];
+  const { workspace } = analysis;
+  const isPatch = async () => (await workspace.use(pod, ({ context }) => context.patch !== undefined)).result;
+  expect(await isPatch()).toBe(false);
+
+  host.files.set(kustomization, "patches: [{ path: pod.yaml }]\n");
+  analysis.change({ about: "disk", file: kustomization });
+  await workspace.reach("open");
+  expect(await isPatch()).toBe(true);
+});

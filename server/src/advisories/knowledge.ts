@@ -91,7 +91,7 @@ export class Knowledge {
     }
   }
 
-  /** Made late, as most copies give way to one with more components before anything is checked. */
+  /** Made when first needed: loading a component makes a new `Knowledge`, often before this one has checked anything. */
   get matchers(): Matchers {
     return (this.allMatchers ??= Matchers.of(this.table.advisories, this.projects));
   }

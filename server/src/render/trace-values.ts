@@ -3,7 +3,7 @@ import { type Fragment, inside, type Spot } from "./source.js";
 import { type DataMap, dataOf, pathsBelow, type Step, stepsFrom, textAt, textOf } from "./steps.js";
 import { valueAt } from "./values.js";
 
-/** A value that reached the chart. */
+/** One of the values that a release or its chart gives. A later layer may override it. */
 interface Value {
   layer: Fragment;
   steps: Step[];

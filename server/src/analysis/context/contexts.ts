@@ -72,7 +72,7 @@ export class Contexts {
   private readonly learnt = new Set<string>();
   private ownRevision = 0;
   private lastKey = "";
-  /** Indexing, rendering and checking each ask for a file's context. */
+  /** A cache that holds for one revision, since indexing, rendering and checking each ask for a file's context. */
   private known = { revision: -1, byFile: new Map<string | undefined, Context>() };
 
   constructor(

@@ -223,7 +223,8 @@ export class Kustomizations {
 
   private forget(folder: string): void {
     const build = this.byFolder.get(folder);
-    this.byFolder.delete(folder);
+    // A folder that was known to have none may have one now, so that is a change too.
+    if (this.byFolder.delete(folder)) this.changed();
     if (build) this.remove(build);
   }
 

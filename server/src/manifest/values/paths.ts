@@ -66,7 +66,7 @@ function stepOf(text: string): Step {
   };
 }
 
-/** Few maps have one, and this costs less than listing their members. A list's items go by the list's key. */
+/** Few maps have such a key, and asking costs less than listing their members. A list's items go by the list's key. */
 function hasKeyEndingIn(ending: string, { node, key }: Value): boolean {
   return node.kind === "map" ? node.entries.some((entry) => entry.key.endsWith(ending)) : key.key.endsWith(ending);
 }
