@@ -158,6 +158,14 @@ test("a repeated pull secret is left, as applying its removal would drop both en
   expect(await fixed(text, "1.33.0")).toBe(text);
 });
 
+test.each(["1.30.5", "1.34.0"])("a cluster IP keeps its spelling on %s, as it cannot be edited", async (version) => {
+  const withAddresses = (external) =>
+    stringify(
+      object("v1", "Service", { spec: { clusterIP: "FD00::A", clusterIPs: ["FD00::A"], externalIPs: [external] } }),
+    );
+  expect(await fixed(withAddresses("2001:DB8::1"), version)).toBe(withAddresses("2001:db8::1"));
+});
+
 test("a list is never emptied", async () => {
   const volume = `${SOURCES}\n          - {}\n`;
   expect(await fixed(`${volume}          - {}\n`, "1.33.0")).toBe(volume);

@@ -6,7 +6,7 @@ severity: warning
 title: The pod already declares this port and protocol
 hint: clashes with an earlier port
 detail: The containers of a pod share their ports, so only one can listen on it. Within one container, client-side apply and patch merge ports by number and can drop or mix up the two entries, and server-side apply refuses the manifest.
-remedy: Declare the port once. To publish it twice, give each entry its own name and hostPort, which server-side apply still refuses within one container.
+remedy: Declare the port once, and update an existing workload with kubectl replace, as client-side apply would drop both. To publish it twice, give each entry its own name and hostPort, which server-side apply still refuses within one container.
 symptom:
   - duplicate port definition with
   - overlapping port definition with

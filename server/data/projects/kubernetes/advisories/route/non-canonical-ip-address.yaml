@@ -49,7 +49,12 @@ introduced:
   - { version: 1.33.0, pr: 128786 }
 supersedes: [non-canonical-service-address]
 evidence: source
-edit: { action: canonical-address, title: Use the canonical spelling, safe: true }
+edit:
+  action: canonical-address
+  title: Use the canonical spelling
+  safe: true
+  # These cannot be edited, and the API server takes a new spelling for a change.
+  where: { not: { under: [clusterIP, clusterIPs, podCIDR, podCIDRs] } }
 sources: https://github.com/kubernetes/kubernetes/blob/v1.36.3/pkg/api/pod/warnings.go
 examples:
   flagged:

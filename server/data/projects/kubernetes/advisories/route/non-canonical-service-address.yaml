@@ -22,7 +22,12 @@ introduced:
   - { version: 1.27.0, pr: 114505 }
 sources: https://github.com/kubernetes/kubernetes/blob/v1.27.7/pkg/api/service/warnings.go
 evidence: source
-edit: { action: canonical-address, title: Use the canonical spelling, safe: true }
+edit:
+  action: canonical-address
+  title: Use the canonical spelling
+  safe: true
+  # These cannot be edited, and the API server takes a new spelling for a change.
+  where: { not: { under: [clusterIP, clusterIPs] } }
 examples:
   flagged:
     - { externalIPs: ["2001:DB8::1"] }

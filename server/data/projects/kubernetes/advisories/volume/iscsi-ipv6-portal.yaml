@@ -6,7 +6,7 @@ severity: warning
 title: An iSCSI volume cannot be mounted when its portal is an IPv6 address
 hint: fails to mount over IPv6
 detail: The kubelet looks for the disk by the address in brackets. The node lists the address without them, so the disk is never found through that portal. One IPv4 portal is enough for the mount to succeed.
-remedy: Upgrade the nodes, and give the portal its port, since none is added to an IPv6 address. Or reach the target through an IPv4 portal or a CSI driver. A PersistentVolume must be created anew to change its portal; set its reclaim policy to Retain first.
+remedy: Upgrade the nodes, and give the portal its port, since none is added to an IPv6 address. Or reach the target through an IPv4 portal. A PersistentVolume must be created anew to change its portal; set its reclaim policy to Retain first.
 symptom:
   - failed to get any path for iscsi disk
   - Could not get SCSI host number for portal after logging in
