@@ -173,3 +173,7 @@ service-cidr-ipv6-64-out-of-range:
   unseen: only a stored Service gets an address, and that at random
   except:
     flagged[1]: Without the faulty allocator, the server refuses to start with so large a range.
+admission-plugin-security-context-deny-gate-off:
+  unseen: the plugin starts only after the flags have been checked
+  except:
+    clean[1]: A server that lacks the gate refuses its name.
