@@ -75,7 +75,7 @@ export class Documents {
       const rendered = await this.renditions.viewFrom(file, parsed.checker);
       for (;;) {
         const basis = newBasis();
-        const result = work({ ...parsed, rendered, surroundings: this.surroundingsOf(basis) });
+        const result = work({ rendered, surroundings: this.surroundingsOf(basis), ...parsed });
         if (!(await this.loadWhatWasMissing())) return { result, basis };
       }
     } catch (error) {
@@ -127,7 +127,7 @@ export class Documents {
     const options = parseOptionsOf(context, setup.checker);
     const key = parseKeyOf(options, isTemplate(text));
     const manifest = this.recent.parse(file, text, key, (previous) => new Manifest(text, options, previous));
-    return { ...setup, file, context, manifest, directives, commentProblems: comments.problems };
+    return { file, context, manifest, directives, commentProblems: comments.problems, ...setup };
   }
 
   /** They note in `basis` all that is asked of them. */

@@ -73,7 +73,7 @@ export class Manifest {
     const parts = splitSegments(source, wholes);
     const old = previous?.definitions === definitions ? previous.segments : [];
     const reused = new Set<Segment>();
-    const shared = { ...options, ownChart, list: undefined };
+    const shared = { ownChart, list: undefined, ...options };
     let size = 0;
     for (const [index, { start, end, list }] of parts.entries()) {
       const text = source.slice(start, end);

@@ -91,7 +91,11 @@ export class Calendar {
   /** `v` itself, or each known patch of a bare minor. */
   releasesOf(project: ProjectId, v: Version): Version[] {
     if (v.patch !== undefined) return [v];
-    return Array.from({ length: (this.horizon(project, v)?.patch ?? 0) + 1 }, (_, patch) => ({ ...v, patch }));
+    return Array.from({ length: (this.horizon(project, v)?.patch ?? 0) + 1 }, (_, patch) => ({
+      major: v.major,
+      minor: v.minor,
+      patch,
+    }));
   }
 
   private horizonsOf(project: ProjectId): Record<string, string> {

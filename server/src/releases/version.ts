@@ -17,8 +17,8 @@ const SPELLING = /^v?(\d{1,2})\.(\d{1,3})(?:\+|\.[x*]|\.(\d{1,4}))?(?:[-+]+[0-9a
 export function parseVersion(text: string): Version | undefined {
   const match = SPELLING.exec(text.trim());
   if (!match) return undefined;
-  const branch = { major: Number(match[1]), minor: Number(match[2]) };
-  return match[3] === undefined ? branch : { ...branch, patch: Number(match[3]) };
+  const [major, minor] = [Number(match[1]), Number(match[2])];
+  return match[3] === undefined ? { major, minor } : { major, minor, patch: Number(match[3]) };
 }
 
 const parsed = new Map<string, Version>();

@@ -110,16 +110,22 @@ export function rootsIn(text: string): { root: Node; text: string }[] {
 }
 
 /** A document that a program wrote. Most are never looked into, so it is parsed late. */
+class Generated implements Traced {
+  private parsed?: Node;
+
+  constructor(
+    readonly text: string,
+    readonly sources: SourceFile[],
+    readonly trace: Traced["trace"],
+  ) {}
+
+  get root(): Node {
+    return (this.parsed ??= rootsIn(this.text)[0]?.root ?? NOTHING);
+  }
+}
+
 export function generated(text: string, sources: SourceFile[], trace: Traced["trace"]): Traced {
-  let root: Node | undefined;
-  return {
-    text,
-    sources,
-    trace,
-    get root() {
-      return (root ??= rootsIn(text)[0]?.root ?? NOTHING);
-    },
-  };
+  return new Generated(text, sources, trace);
 }
 
 export function spotAt(document: Traced, steps: Step[]): Spot {

@@ -10,6 +10,7 @@ import { percentile, repeat, type Row, timed } from "./measure.js";
 
 const RELEASES = 100;
 const RUNS = 7;
+const WARM_RUNS = 3;
 const VERSION = "1.35.5";
 const run = promisify(execFile);
 
@@ -47,7 +48,8 @@ export async function* compareRendering(scratch: string): AsyncGenerator<Row> {
   const runs = await repeat(RUNS, async (index) => ({
     helm: await timed(() => Promise.all(names.map((name) => limit(template, name)))),
     cold: await timed(() => check(`cache-${index}`)),
-    warm: await timed(() => check(`cache-${index}`)),
+    // A warm run is short, so one stall of the machine counts for more in it.
+    warm: percentile(await repeat(WARM_RUNS, () => timed(() => check(`cache-${index}`)))),
   }));
   const median = (key: "helm" | "cold" | "warm"): number => percentile(runs.map((each) => each[key]));
   const shared = { unit: "ms", other: median("helm") } as const;

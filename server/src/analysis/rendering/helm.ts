@@ -38,25 +38,24 @@ export async function runHelm(
   const hasPlaceholder = PLACEHOLDER.test(values);
   const { kubeVersion, apiVersions } = await setting.clusterOf(chain);
   const job = {
-    ...flags,
     chart,
     name,
     namespace,
     values,
     kubeVersion,
     apiVersions: [...apiVersions, ...pass.customApis],
+    ...flags,
+    skipsSchema: flags.skipsSchema || hasPlaceholder || Boolean(lacking),
   };
-  const output = await setting.tools
-    .template({ ...job, skipsSchema: flags.skipsSchema || hasPlaceholder || Boolean(lacking) })
-    .catch((error: unknown) => {
-      for (const { root } of layers) pass.secrets.addCredentials(root);
-      const unknown = lacking || (hasPlaceholder ? "its placeholders" : undefined);
-      const mayBeWhy =
-        error instanceof RenderError && !(error instanceof MissingProgram) && !/parse error at/.test(error.message);
-      if (unknown && mayBeWhy)
-        throw new Unrendered("chart-values", `it may need the values of ${unknown}. ${error.message}`);
-      throw error;
-    });
+  const output = await setting.tools.template(job).catch((error: unknown) => {
+    for (const { root } of layers) pass.secrets.addCredentials(root);
+    const unknown = lacking || (hasPlaceholder ? "its placeholders" : undefined);
+    const mayBeWhy =
+      error instanceof RenderError && !(error instanceof MissingProgram) && !/parse error at/.test(error.message);
+    if (unknown && mayBeWhy)
+      throw new Unrendered("chart-values", `it may need the values of ${unknown}. ${error.message}`);
+    throw error;
+  });
 
   const defaults = flags.dropsDefaults ? undefined : await disk.source(inFolder(chart.folder, "values.yaml"));
   const defaultLayers = (): Fragment[] => defaults?.documents.map((each) => fragmentOf(each)) ?? [];

@@ -45,13 +45,13 @@ async function render(
   const lacking = values.missing.map(({ title }) => title).join(", ");
   const namespace = plainName(release.namespace);
   const objects = await runHelm(pass, chart, values.layers, {
-    ...at,
     name: plainName(release.name),
     namespace,
     dropsDefaults: release.tool === "flux" && release.values.some(({ from }) => from === "file"),
     includesCrds: isTrueAt(release.node, "includeCRDs"),
     skipsSchema: skipsSchema(release.node),
     lacking,
+    ...at,
   });
 
   const report = (node: Node, message: string): void =>

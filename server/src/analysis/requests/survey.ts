@@ -75,5 +75,5 @@ function visitDocument<Result>(
   const gaps = { complaints, unread: workspace.unreadIn(document) };
   if (!document.manifest.isKubernetes && !renditions.files.has(document.file)) return { ...gaps, targets: [] };
   const { checker, upcoming = checker } = document;
-  return { ...gaps, targets: [checker.target, upcoming.target], result: visit(document) };
+  return { targets: [checker.target, upcoming.target], result: visit(document), ...gaps };
 }

@@ -149,7 +149,7 @@ export class Checker {
 
   /** Whether any manifest could draw it on this target. */
   private canApply(advisory: Advisory): boolean {
-    const circumstances = { ...NO_CIRCUMSTANCES, podOS: advisory.requires.nodeOS };
+    const circumstances = { podOS: advisory.requires.nodeOS, ...NO_CIRCUMSTANCES };
     return judge(advisory, this.target, this.knowledge, circumstances) !== undefined;
   }
 }

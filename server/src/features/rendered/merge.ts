@@ -27,7 +27,7 @@ export function mergeInto(
       const best = confirmed.get(shown) ?? shown;
       const isWorse = !isAtLeast(best.severity, finding.severity) || (best === shown && isReplaced(shown));
       // A template's finding stays as it is, but now names an object that has it.
-      if (isWorse) confirmed.set(shown, { ...shown, ...named(finding), ...placeOf(shown) });
+      if (isWorse) confirmed.set(shown, { rendered: finding.rendered, ...shown, ...named(finding), ...placeOf(shown) });
       else if (isTemplate && !best.rendered) confirmed.set(shown, named({ ...shown, rendered: finding.rendered }));
       continue;
     }

@@ -91,7 +91,7 @@ export class Rendition {
       return { start, end: length - SEPARATOR.length, object };
     });
     const manifest = new Manifest(given.objects.map(({ text }) => text).join(SEPARATOR), { schema: this.schema });
-    const output = { ...given, id: `${given.home.file}#${this.outputs.size}`, manifest, placed };
+    const output = { id: `${given.home.file}#${this.outputs.size}`, manifest, placed, ...given };
     this.outputs.set(output.id, output);
     this.index.update(output.id, manifest);
     for (const each of placed) {
@@ -109,10 +109,13 @@ export class Rendition {
   /** A file's own findings, with what charts add to its surroundings, and those of rendered objects that land in it. */
   check(file: string, subject: Subject, { setupOf, isAsked, isReplaced }: Checking): Finding[] {
     const outer = subject.surroundings!;
-    const surroundings = this.templates.has(file) ? outer : this.joined(outer);
+    const isTemplate = this.templates.has(file);
+    const surroundings = isTemplate ? outer : this.joined(outer);
     const own = isAsked ? check({ ...subject, surroundings }).map((finding) => this.withWrittenRelated(finding)) : [];
     const around = new Map<Parsed, Surroundings>();
     const landed: Landed[] = [];
+    // Each release of a chart repeats its templates' findings, and only the first of each is shown.
+    const seen = new Set<string>();
     const deployed = new DeployedObjects(file, subject.manifest.text);
     for (const { output, start, end, object } of this.byFile.get(file) ?? []) {
       if (!around.has(output)) around.set(output, this.joined(outer, output));
@@ -128,12 +131,10 @@ export class Rendition {
         if (landing?.spot.source.file !== file) continue;
         const span = movedTo(subject.manifest.text, landing.spot.source.text, landing.span);
         const isDoubted = isInDoubt(finding, output.doubt, landing.hasCause);
-        if (span)
-          landed.push({
-            finding: this.relocated(finding, span, isDoubted),
-            isTemplate: this.templates.has(file),
-            ...landing,
-          });
+        const key = `${finding.rule.id} ${span?.start} ${finding.severity} ${isDoubted}`;
+        if (!span || seen.has(key)) continue;
+        if (isTemplate) seen.add(key);
+        landed.push({ finding: this.relocated(finding, span, isDoubted), isTemplate, isVague: landing.isVague });
       }
     }
     const isSuppressed = suppressor(subject.directives, subject.ignore);
@@ -162,13 +163,13 @@ export class Rendition {
   private relocated(finding: SegmentFinding, span: { start: number; end: number }, isDoubted: boolean): Finding {
     const { resource, path } = namesOf(finding.place);
     const rendered = { resource: this.hide(resource), path: this.hide(path) };
-    const placeless = { place: undefined, span: undefined, evidence: undefined, edit: undefined, base: 0, rendered };
+    const placeless = { place: undefined, span: undefined, evidence: undefined, edit: undefined };
     const doubted = isDoubted &&
       isAtLeast(finding.severity, "warning") && {
         severity: milder(finding.severity, "info"),
         status: "possible" as const,
       };
-    return { ...this.withWrittenRelated(finding), ...placeless, ...span, ...doubted };
+    return { base: 0, rendered, ...span, ...this.withWrittenRelated(finding), ...placeless, ...doubted };
   }
 
   /** Has a finding's related places point into files, and its words hold no secret. */

@@ -28,7 +28,7 @@ export function settingsFromComments(directives: readonly Directive[]): Section 
     const own = readVersionComment([name, ...values], problems);
     if (own.settings.kubernetesVersion && !section.settings.kubernetesVersion) Object.assign(section, own);
   }
-  return { ...section, problems };
+  return { problems, ...section };
 }
 
 function readVersionComment(words: Word[], problems: ConfigProblem[]): Section {
